@@ -1,0 +1,23 @@
+/**
+ * A finite MDP in compressed rows. A move is a state with one of its actions:
+ * state s owns the moves from firstMove[s] up to firstMove[s + 1], and
+ * move m owns the outcomes from firstOutcome[m] up to firstOutcome[m + 1].
+ * A terminal state has no moves. Each state of a Markov chain has one.
+ */
+export interface Mdp {
+  readonly stateCount: number;
+  readonly firstMove: Int32Array;
+  readonly firstOutcome: Int32Array;
+  /** By outcome. One move may list a next state twice, with different rewards. */
+  readonly next: Int32Array;
+  /** By outcome, and always above 0. */
+  readonly probability: Float64Array;
+  /** By outcome: R(s, a, s'), whatever the author's reward depends on. */
+  readonly reward: Float64Array;
+  /** By move: the sum of probability times reward. */
+  readonly expectedReward: Float64Array;
+  /** By state: what a terminal is worth, and 0 elsewhere. */
+  readonly terminalValue: Float64Array;
+  /** By state: 1 where an opponent moves. */
+  readonly minimizer: Uint8Array;
+}
