@@ -21,3 +21,29 @@ export interface Mdp {
   /** By state: 1 where an opponent moves. */
   readonly minimizer: Uint8Array;
 }
+
+export function moveCount(mdp: Mdp, state: number): number {
+  return mdp.firstMove[state + 1] - mdp.firstMove[state];
+}
+
+export function isTerminal(mdp: Mdp, state: number): boolean {
+  return moveCount(mdp, state) === 0;
+}
+
+export function movesOf(mdp: Mdp, state: number): number[] {
+  const moves: number[] = [];
+  for (let move = mdp.firstMove[state]; move < mdp.firstMove[state + 1]; move++) moves.push(move);
+  return moves;
+}
+
+/** 1 for the agent and -1 for the opponent, so that each wants the most of sign times value. */
+export type Player = 1 | -1;
+
+export function playerAt(mdp: Mdp, state: number): Player {
+  return mdp.minimizer[state] ? -1 : 1;
+}
+
+/** What one pass over the whole model costs, in steps of a budget. */
+export function sweepCost(mdp: Mdp): number {
+  return mdp.next.length + 2 * mdp.expectedReward.length + 4 * mdp.stateCount + 100;
+}

@@ -1,0 +1,109 @@
+import type { Mdp } from './mdp.js';
+
+/** A sum this small beside its terms is what rounding left of 0. */
+const CANCELLED = 8 * Number.EPSILON;
+
+/**
+ * Writes an MDP state by state, in order: a state, then each of its moves, each with its outcomes.
+ * Every move needs an outcome. Its probabilities are rescaled to sum to 1, so 0.333333 three times loses no mass.
+ */
+export class MdpBuilder {
+  private readonly mdp: Mdp;
+  private states = 0;
+  private moves = 0;
+  private outcomes = 0;
+
+  /** The counts of moves and outcomes are upper bounds. */
+  constructor(stateCount: number, mostMoves: number, mostOutcomes: number) {
+    this.mdp = {
+      stateCount,
+      firstMove: new Int32Array(stateCount + 1),
+      firstOutcome: new Int32Array(mostMoves + 1),
+      next: new Int32Array(mostOutcomes),
+      probability: new Float64Array(mostOutcomes),
+      reward: new Float64Array(mostOutcomes),
+      expectedReward: new Float64Array(mostMoves),
+      terminalValue: new Float64Array(stateCount),
+      minimizer: new Uint8Array(stateCount),
+    };
+  }
+
+  addState(minimizer = false): void {
+    this.mdp.minimizer[this.states] = minimizer ? 1 : 0;
+    this.mdp.firstMove[++this.states] = this.moves;
+  }
+
+  addTerminal(value: number): void {
+    this.mdp.terminalValue[this.states] = value;
+    this.addState();
+  }
+
+  addMove(): void {
+    this.mdp.firstMove[this.states] = ++this.moves;
+    this.mdp.firstOutcome[this.moves] = this.outcomes;
+  }
+
+  /** An outcome of probability 0 is left out. */
+  addOutcome(next: number, probability: number, reward: number): void {
+    if (probability <= 0) return;
+    this.mdp.next[this.outcomes] = next;
+    this.mdp.probability[this.outcomes] = probability;
+    this.mdp.reward[this.outcomes] = reward;
+    this.mdp.firstOutcome[this.moves] = ++this.outcomes;
+  }
+
+  build(): Mdp {
+    const { mdp, moves, outcomes } = this;
+    for (let move = 0; move < moves; move++) finishMove(mdp, move);
+    return {
+      ...mdp,
+      firstOutcome: mdp.firstOutcome.subarray(0, moves + 1),
+      expectedReward: mdp.expectedReward.subarray(0, moves),
+      next: mdp.next.subarray(0, outcomes),
+      probability: mdp.probability.subarray(0, outcomes),
+      reward: mdp.reward.subarray(0, outcomes),
+    };
+  }
+}
+
+function finishMove({ firstOutcome, probability, reward, expectedReward }: Mdp, move: number): void {
+  const end = firstOutcome[move + 1];
+  let mass = 0;
+  let sum = 0;
+  let size = 0;
+  for (let o = firstOutcome[move]; o < end; o++) {
+    mass += probability[o];
+    sum += probability[o] * reward[o];
+    size += probability[o] * Math.abs(reward[o]);
+  }
+  if (mass !== 1) for (let o = firstOutcome[move]; o < end; o++) probability[o] /= mass;
+  expectedReward[move] = Math.abs(sum) <= CANCELLED * size ? 0 : sum / mass;
+}
+
+export interface Outcome {
+  readonly next: number;
+  readonly probability: number;
+  readonly reward?: number;
+}
+
+/** A state with no moves is a terminal. */
+export interface StateRow {
+  readonly moves: readonly (readonly Outcome[])[];
+  readonly terminalValue?: number;
+  readonly minimizer?: boolean;
+}
+
+export function buildMdp(states: readonly StateRow[]): Mdp {
+  const allMoves = states.flatMap((state) => state.moves);
+  const outcomeCount = allMoves.reduce((count, outcomes) => count + outcomes.length, 0);
+  const builder = new MdpBuilder(states.length, allMoves.length, outcomeCount);
+  for (const { moves, terminalValue = 0, minimizer } of states) {
+    if (moves.length === 0) builder.addTerminal(terminalValue);
+    else builder.addState(minimizer);
+    for (const outcomes of moves) {
+      builder.addMove();
+      for (const { next, probability, reward = 0 } of outcomes) builder.addOutcome(next, probability, reward);
+    }
+  }
+  return builder.build();
+}

@@ -1,0 +1,43 @@
+import { MdpBuilder } from './builder.js';
+import { isTerminal, moveCount, type Mdp } from './mdp.js';
+
+/** By move: the probability that its state takes it. */
+export type Policy = Float64Array;
+
+/** A deterministic policy. By state: the move that it takes, or -1 at a terminal. */
+export type Strategy = Int32Array;
+
+export function policyOf(mdp: Mdp, strategy: Strategy): Policy {
+  const policy = new Float64Array(mdp.expectedReward.length);
+  for (const move of strategy) if (move >= 0) policy[move] = 1;
+  return policy;
+}
+
+/** Also the one policy of a Markov chain. */
+export function uniformPolicy(mdp: Mdp): Policy {
+  const policy = new Float64Array(mdp.expectedReward.length);
+  for (let s = 0; s < mdp.stateCount; s++) policy.fill(1 / moveCount(mdp, s), mdp.firstMove[s], mdp.firstMove[s + 1]);
+  return policy;
+}
+
+/** The Markov chain that a policy leaves: P(s' | s) = Σ π(a | s) P(s' | s, a). Each outcome keeps its own reward. */
+export function chainOf(mdp: Mdp, policy: Policy): Mdp {
+  const { stateCount, firstMove, firstOutcome, next, probability, reward } = mdp;
+  let outcomeCount = 0;
+  for (let m = 0; m < policy.length; m++) if (policy[m] > 0) outcomeCount += firstOutcome[m + 1] - firstOutcome[m];
+  const chain = new MdpBuilder(stateCount, stateCount, outcomeCount);
+  for (let s = 0; s < stateCount; s++) {
+    if (isTerminal(mdp, s)) {
+      chain.addTerminal(mdp.terminalValue[s]);
+      continue;
+    }
+    chain.addState();
+    chain.addMove();
+    for (let m = firstMove[s]; m < firstMove[s + 1]; m++) {
+      for (let o = firstOutcome[m]; o < firstOutcome[m + 1]; o++) {
+        chain.addOutcome(next[o], policy[m] * probability[o], reward[o]);
+      }
+    }
+  }
+  return chain.build();
+}
