@@ -1,0 +1,29 @@
+import type { Budget } from '../budget.js';
+import { finite, rewardScale, type Experience } from './experience.js';
+import { greedyActions } from './exploration.js';
+import { learnEach, type Learner } from './learn.js';
+
+export interface Pull {
+  readonly arm: number;
+  readonly reward: number;
+}
+
+/** A bandit is experience in a single state, whose moves are the arms. */
+export function banditExperience(armCount: number, pulls: readonly Pull[]): Experience {
+  const samples = pulls.map(({ arm, reward }) => ({ state: 0, move: arm, reward, next: 0 }));
+  const episodes = samples.length > 0 ? [samples] : [];
+  return { stateCount: 1, firstMove: Int32Array.of(0, armCount), terminal: new Uint8Array(1), episodes };
+}
+
+/** The pulls, counted from 0, whose arm was not greedy at the time. Any other pull may have been either kind. */
+export function exploringPulls(bandit: Experience, learner: Learner, budget: Budget): number[] {
+  const before = [learner.initial, ...learnEach(bandit, learner, budget)];
+  const scale = rewardScale(bandit);
+  return bandit.episodes.flat().flatMap(({ move }, t) => (greedyActions(before[t], scale).includes(move) ? [] : [t]));
+}
+
+/** Σ (μ* − μ(a)) over the pulls. It uses the arms' true means, and not the rewards that happened to come. */
+export function regret(bandit: Experience, means: readonly number[]): number {
+  const best = means.reduce((a, b) => Math.max(a, b));
+  return finite(bandit.episodes.flat().reduce((sum, { move }) => sum + (best - means[move]), 0));
+}

@@ -1,0 +1,108 @@
+import type { Budget } from '../budget.js';
+import { finite, type Episode, type Experience, type Sample } from './experience.js';
+import { linearValue, oneHot, type Features, type FeatureVector } from './features.js';
+
+/** The current estimate of an entry: of a state for V, of a move for Q. */
+export type Estimate = (entry: number) => number;
+
+/** What sets one method apart from another: which entry a sample updates, and towards what. */
+export interface Method {
+  readonly entry: (sample: Sample) => number;
+  /** The target at time t of the episode, or undefined where the method makes no update. */
+  readonly targets: (episode: Episode) => (t: number, estimate: Estimate) => number | undefined;
+}
+
+/** `average` is 1/N at an entry's Nth update, which keeps the mean of its targets. */
+export type Rate = number | 'average';
+
+export interface Traces {
+  /** γλ */
+  readonly decay: number;
+  /** A visit sets its trace to 1, instead of adding 1. */
+  readonly replacing: boolean;
+}
+
+/** Ways in which students get the update wrong. */
+export type UpdateSlip = 'stale-table' | 'no-decay' | 'weights-in-turn';
+
+export interface Learner {
+  readonly method: Method;
+  readonly rate: Rate;
+  /** The table, or with `features` the weights, before the first sample. */
+  readonly initial: Float64Array;
+  readonly features?: Features;
+  readonly traces?: Traces;
+  readonly slip?: UpdateSlip;
+}
+
+/** Sees the weights after each update, and that update's error δ. The loop goes on changing the same array. */
+export type Watcher = (weights: Float64Array, error: number) => void;
+
+/** A feature or a trace goes through a small array or a map, which costs about this many multiply-adds. */
+const FEATURE_COST = 20;
+const JOB = 'learning from these episodes';
+
+/** z ← γλz + f. Without traces, z is the features of the latest sample. */
+function advanceTrace(trace: Map<number, number>, features: FeatureVector, traces?: Traces): void {
+  if (traces?.decay) for (const [weight, z] of trace) trace.set(weight, z * traces.decay);
+  else trace.clear();
+  for (const [weight, f] of features) trace.set(weight, traces?.replacing ? f : f + (trace.get(weight) ?? 0));
+}
+
+/**
+ * The one update loop: δ = target − w · f, then w ← w + αδz. Updates are online: samples come once each, in order,
+ * and each sees the updates before it. Weights carry over from one episode to the next, and traces do not.
+ */
+export function learn(experience: Experience, learner: Learner, budget: Budget, watch?: Watcher): Float64Array {
+  const { method, rate, initial, features = oneHot, traces, slip } = learner;
+  const weights = initial.slice();
+  const updates = new Map<number, number>();
+  const estimateFrom = (source: Float64Array) => (entry: number) => {
+    const vector = features(entry);
+    budget.spend(FEATURE_COST * (1 + vector.length), JOB);
+    return linearValue(source, vector);
+  };
+  const estimate = estimateFrom(weights);
+  const forTargets = slip === 'stale-table' ? estimateFrom(initial) : estimate;
+
+  for (const episode of experience.episodes) {
+    const targetAt = method.targets(episode);
+    const trace = new Map<number, number>();
+    episode.forEach((sample, t) => {
+      const entry = method.entry(sample);
+      const errorNow = () => {
+        const target = targetAt(t, forTargets);
+        return target === undefined ? undefined : finite(target - (slip === 'no-decay' ? 0 : estimate(entry)));
+      };
+      const error = errorNow();
+      if (error === undefined) return;
+      const count = (updates.get(entry) ?? 0) + 1;
+      updates.set(entry, count);
+      const alpha = rate === 'average' ? 1 / count : rate;
+      advanceTrace(trace, features(entry), traces);
+      budget.spend(FEATURE_COST * trace.size, JOB);
+      for (const [weight, z] of trace) {
+        const delta = slip === 'weights-in-turn' ? errorNow()! : error;
+        weights[weight] = finite(weights[weight] + alpha * delta * z);
+      }
+      watch?.(weights, error);
+    });
+  }
+  return weights;
+}
+
+/** The table or the weights after each update. */
+export function learnEach(experience: Experience, learner: Learner, budget: Budget): Float64Array[] {
+  // Kept numbers cost memory, so they are charged well above a multiply-add.
+  budget.spend(200 * experience.episodes.flat().length * learner.initial.length, 'keeping the table after each step');
+  const tables: Float64Array[] = [];
+  learn(experience, learner, budget, (weights) => tables.push(weights.slice()));
+  return tables;
+}
+
+/** The error δ of each update. */
+export function learningErrors(experience: Experience, learner: Learner, budget: Budget): number[] {
+  const errors: number[] = [];
+  learn(experience, learner, budget, (_, error) => errors.push(error));
+  return errors;
+}
