@@ -1,0 +1,86 @@
+import { backUp, picksBest } from './minimax';
+import { compareValues, MAX, type Tree } from './tree';
+
+export interface Bounds {
+  readonly alpha: number;
+  readonly beta: number;
+}
+
+export const UNBOUNDED: Bounds = { alpha: -Infinity, beta: Infinity };
+
+/** A node that skips a child. Its bounds are those from before `child`, the last one seen, returned `seen`. */
+export interface Cutoff extends Bounds {
+  readonly node: number;
+  readonly child: number;
+  readonly seen: number;
+}
+
+/** A node's children, in the order that the search tries them. */
+export type Order = (node: number) => readonly number[];
+
+export interface SearchRules {
+  readonly pruneOnTie: boolean;
+  readonly order: Order;
+  /** A wrong algorithm: a node hears its parent's own bound, and none from further up. */
+  readonly shallow?: boolean;
+}
+
+export interface Search {
+  readonly value: number;
+  readonly visited: Uint8Array;
+  readonly cutoffs: Cutoff[];
+}
+
+export function leftToRight(tree: Tree): Order {
+  return (node) => tree.nodes[node].children;
+}
+
+export function rightToLeft(tree: Tree): Order {
+  return (node) => tree.nodes[node].children.toReversed();
+}
+
+/** Whether a child of this value ends the mover's search: v ≥ β at MAX, v ≤ α at MIN, or strictly so. */
+export function refutes(mover: number, value: number, { alpha, beta }: Bounds, pruneOnTie: boolean): boolean {
+  const excess = mover === MAX ? compareValues(value, beta) : compareValues(alpha, value);
+  return excess > 0 || (excess === 0 && pruneOnTie);
+}
+
+/** The bounds once the mover knows that it can get `value`. */
+export function tighten(mover: number, value: number, { alpha, beta }: Bounds): Bounds {
+  return mover === MAX ? { alpha: Math.max(alpha, value), beta } : { alpha, beta: Math.min(beta, value) };
+}
+
+/**
+ * Alpha-beta as Russell and Norvig give it: a node returns the best value that it saw, even outside its bounds.
+ * A node that averages needs every child's exact value, so the search starts afresh below it.
+ */
+export function alphaBeta(tree: Tree, { pruneOnTie, order, shallow }: SearchRules): Search {
+  const visited = new Uint8Array(tree.nodes.length);
+  const cutoffs: Cutoff[] = [];
+
+  function search(node: number, inherited: Bounds): number {
+    visited[node] = 1;
+    const { mover } = tree.nodes[node];
+    if (!picksBest(tree, node)) {
+      const exact = tree.nodes[node].children.map((child) => search(child, UNBOUNDED));
+      return backUp(tree, node, exact);
+    }
+    const children = order(node);
+    const returned: number[] = [];
+    let bounds = inherited;
+    let own = UNBOUNDED;
+    for (const child of children) {
+      const seen = search(child, shallow ? own : bounds);
+      returned.push(seen);
+      if (refutes(mover, seen, bounds, pruneOnTie)) {
+        if (returned.length < children.length) cutoffs.push({ node, child, seen, ...bounds });
+        break;
+      }
+      bounds = tighten(mover, seen, bounds);
+      own = tighten(mover, seen, own);
+    }
+    return backUp(tree, node, returned);
+  }
+
+  return { value: search(0, UNBOUNDED), visited, cutoffs };
+}
