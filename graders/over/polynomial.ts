@@ -1,0 +1,96 @@
+import { largestMagnitude } from '../../reference/ties';
+import { tidy } from './tidy';
+
+export const MAX_DEGREE = 12;
+
+/** A fit must be this close, as a share of the largest value. */
+const EXACT = 1e-9;
+/** A true polynomial's last degree cuts the error at least this much. A mere approximation improves gradually. */
+const SUDDEN = 1e3;
+const ROUNDING = 1e-14;
+
+/** A monomial at the sample points, made orthogonal to those before it: one column of a QR factorisation. */
+interface Column {
+  readonly powers: readonly number[];
+  readonly unit: number[];
+  /** Its lengths along the earlier columns, then along its own. */
+  readonly lengths: number[];
+}
+
+const dot = (a: readonly number[], b: readonly number[]) => a.reduce((sum, x, i) => sum + x * b[i], 0);
+
+/** Takes the part along `unit` out of `rest`, and returns its length. */
+function remove(rest: number[], unit: readonly number[]): number {
+  const length = dot(rest, unit);
+  unit.forEach((x, i) => (rest[i] -= length * x));
+  return length;
+}
+
+/** Every list of `count` powers that sum to `degree`. */
+function monomials(count: number, degree: number): number[][] {
+  if (count === 1) return [[degree]];
+  return Array.from({ length: degree + 1 }, (_, rest) =>
+    monomials(count - 1, rest).map((powers) => [degree - rest, ...powers]),
+  ).flat();
+}
+
+/** The columns of each degree, for as many degrees as leave half of the points to check the fit. */
+function columnsByDegree(points: readonly (readonly number[])[]): Column[][] {
+  const degrees: Column[][] = [];
+  const columns: Column[] = [];
+  for (let degree = 0; degree <= MAX_DEGREE; degree++) {
+    const added = monomials(points[0].length, degree);
+    if (columns.length + added.length > points.length / 2) break;
+    for (const powers of added) {
+      const rest = points.map((point) => point.reduce((product, x, axis) => product * x ** powers[axis], 1));
+      const lengths = columns.map(({ unit }) => remove(rest, unit));
+      // Monomials are nearly parallel, and one pass leaves too much rounding behind.
+      columns.forEach(({ unit }, i) => (lengths[i] += remove(rest, unit)));
+      const own = Math.hypot(...rest);
+      columns.push({ powers, unit: rest.map((x) => x / own), lengths: [...lengths, own] });
+    }
+    degrees.push(columns.slice(-added.length));
+  }
+  return degrees;
+}
+
+function termText(coefficient: string, powers: readonly number[], names: readonly string[]): string {
+  const factors = names.flatMap((name, i) => (powers[i] === 0 ? [] : powers[i] === 1 ? name : `${name}^${powers[i]}`));
+  return [coefficient, ...factors].join('*').replace(/^(-?)1\*/, '$1');
+}
+
+/** Solves from the highest term down, so that the lower terms make up for what tidying a coefficient changes. */
+function write(columns: readonly Column[], along: number[], noise: number, names: readonly string[]): string {
+  const terms: string[] = [];
+  for (let k = columns.length - 1; k >= 0; k--) {
+    const { powers, lengths } = columns[k];
+    const { value, text } = tidy(along[k] / lengths[k], noise / lengths[k]);
+    lengths.forEach((length, i) => (along[i] -= value * length));
+    if (value !== 0) terms.unshift(termText(text, powers, names));
+  }
+  return terms.join(' + ').replaceAll('+ -', '- ') || '0';
+}
+
+/** Gives a function from the values at `points` to the polynomial that they come from, as text, if there is one. */
+export function polynomialFinder(
+  points: readonly (readonly number[])[],
+  names: readonly string[],
+): (values: readonly number[]) => string | undefined {
+  const degrees = columnsByDegree(points);
+  return (values) => {
+    const scale = largestMagnitude(values);
+    const rest = [...values];
+    const along: number[] = [];
+    let previous = Infinity;
+    for (const [degree, columns] of degrees.entries()) {
+      along.push(...columns.map(({ unit }) => remove(rest, unit)));
+      const error = largestMagnitude(rest);
+      if (error <= EXACT * scale && error * SUDDEN <= previous) {
+        const noise = 10 * Math.max(error, ROUNDING * scale);
+        return write(degrees.slice(0, degree + 1).flat(), along, noise, names);
+      }
+      previous = error;
+    }
+    return undefined;
+  };
+}
