@@ -80,6 +80,24 @@ function finishMove({ firstOutcome, probability, reward, expectedReward }: Mdp, 
   expectedReward[move] = Math.abs(sum) <= CANCELLED * size ? 0 : sum / mass;
 }
 
+/** The same moves, paid differently. */
+export function withRewards(
+  mdp: Mdp,
+  rewardOf: (state: number, next: number, reward: number) => number,
+  terminalValue: Float64Array,
+): Mdp {
+  const { stateCount, firstMove, firstOutcome, next, probability } = mdp;
+  const reward = mdp.reward.slice();
+  for (let s = 0; s < stateCount; s++) {
+    const end = firstOutcome[firstMove[s + 1]];
+    for (let o = firstOutcome[firstMove[s]]; o < end; o++) reward[o] = rewardOf(s, next[o], reward[o]);
+  }
+  const expectedReward = mdp.expectedReward.slice();
+  const paid = { ...mdp, probability: probability.slice(), reward, expectedReward, terminalValue };
+  for (let move = 0; move < expectedReward.length; move++) finishMove(paid, move);
+  return paid;
+}
+
 export interface Outcome {
   readonly next: number;
   readonly probability: number;

@@ -47,3 +47,25 @@ export function playerAt(mdp: Mdp, state: number): Player {
 export function sweepCost(mdp: Mdp): number {
   return mdp.next.length + 2 * mdp.expectedReward.length + 4 * mdp.stateCount + 100;
 }
+
+/** By move: 1 for those in the set. */
+export type MoveSet = Uint8Array;
+
+export function movesWhere(mdp: Mdp, test: (move: number, state: number) => boolean): MoveSet {
+  const moves = new Uint8Array(mdp.expectedReward.length);
+  for (let s = 0; s < mdp.stateCount; s++) {
+    for (let m = mdp.firstMove[s]; m < mdp.firstMove[s + 1]; m++) moves[m] = test(m, s) ? 1 : 0;
+  }
+  return moves;
+}
+
+export function statesWhere(mdp: Mdp, test: (state: number) => boolean): number[] {
+  const states: number[] = [];
+  for (let s = 0; s < mdp.stateCount; s++) if (test(s)) states.push(s);
+  return states;
+}
+
+/** For backups only: every reward counted as a gain. Rounding errors are in proportion to this model's values. */
+export function allGains(mdp: Mdp): Mdp {
+  return { ...mdp, expectedReward: mdp.expectedReward.map(Math.abs), terminalValue: mdp.terminalValue.map(Math.abs) };
+}

@@ -1,15 +1,16 @@
 import { MdpBuilder } from './builder.js';
-import { isTerminal, moveCount, type Mdp } from './mdp.js';
+import { moveCount, type Mdp } from './mdp.js';
 
 /** By move: the probability that its state takes it. */
 export type Policy = Float64Array;
 
-/** A deterministic policy. By state: the move that it takes, or -1 at a terminal. */
+/** A deterministic policy. By state: the move that it takes, or STOP where play ends. */
 export type Strategy = Int32Array;
+export const STOP = -1;
 
 export function policyOf(mdp: Mdp, strategy: Strategy): Policy {
   const policy = new Float64Array(mdp.expectedReward.length);
-  for (const move of strategy) if (move >= 0) policy[move] = 1;
+  for (const move of strategy) if (move !== STOP) policy[move] = 1;
   return policy;
 }
 
@@ -20,14 +21,17 @@ export function uniformPolicy(mdp: Mdp): Policy {
   return policy;
 }
 
-/** The Markov chain that a policy leaves: P(s' | s) = Σ π(a | s) P(s' | s, a). Each outcome keeps its own reward. */
+/**
+ * The Markov chain that a policy leaves: P(s' | s) = Σ π(a | s) P(s' | s, a). Each outcome keeps its own reward.
+ * A state where the policy takes no move becomes a terminal.
+ */
 export function chainOf(mdp: Mdp, policy: Policy): Mdp {
   const { stateCount, firstMove, firstOutcome, next, probability, reward } = mdp;
   let outcomeCount = 0;
   for (let m = 0; m < policy.length; m++) if (policy[m] > 0) outcomeCount += firstOutcome[m + 1] - firstOutcome[m];
   const chain = new MdpBuilder(stateCount, stateCount, outcomeCount);
   for (let s = 0; s < stateCount; s++) {
-    if (isTerminal(mdp, s)) {
+    if (!hasMove(mdp, policy, s)) {
       chain.addTerminal(mdp.terminalValue[s]);
       continue;
     }
@@ -40,4 +44,17 @@ export function chainOf(mdp: Mdp, policy: Policy): Mdp {
     }
   }
   return chain.build();
+}
+
+/** Whether any move of the state has a weight above 0. */
+export function hasMove(mdp: Mdp, weights: ArrayLike<number>, state: number): boolean {
+  for (let m = mdp.firstMove[state]; m < mdp.firstMove[state + 1]; m++) if (weights[m] > 0) return true;
+  return false;
+}
+
+/** The chain, with the chosen states made terminals that are worth 0. */
+export function stoppedAt(chain: Mdp, stops: (state: number) => boolean): Mdp {
+  const policy = uniformPolicy(chain);
+  for (let s = 0; s < chain.stateCount; s++) if (stops(s)) policy.fill(0, chain.firstMove[s], chain.firstMove[s + 1]);
+  return chainOf(chain, policy);
 }

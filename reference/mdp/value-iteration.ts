@@ -1,0 +1,85 @@
+import type { Budget } from '../budget.js';
+import { largestMagnitude } from '../ties.js';
+import { backup } from './backup.js';
+import { isTerminal, statesWhere, sweepCost, type Mdp } from './mdp.js';
+import { stepsTo, UNREACHED } from './reach.js';
+
+/** Iteration is done when its error is proved below this share of the largest value. */
+export const PRECISION = 1e-11;
+/** A model that needs more sweeps than this is solved sooner by linear equations. */
+const MOST_SWEEPS = 300;
+
+export interface Estimate {
+  readonly values: Float64Array;
+  /** Whether the values are within PRECISION. */
+  readonly converged: boolean;
+}
+
+/**
+ * Value iteration in place, for large models and a discount below 1.
+ * If a whole sweep changes no value by more than δ, then none is further than δγ / (1 − γ) from V*.
+ */
+export function iterateValues(mdp: Mdp, discount: number, budget: Budget): Estimate {
+  const values = pessimisticValues(mdp, discount);
+  const layers = layersAround(mdp, bestPlaced(mdp, discount, values));
+  const costPerState = sweepCost(mdp) / mdp.stateCount;
+  let backupsLeft = MOST_SWEEPS * mdp.stateCount;
+  const sweepLayer = (layer: Int32Array) => {
+    backupsLeft -= layer.length;
+    budget.spend(costPerState * layer.length, 'value iteration');
+    return sweepStates(mdp, discount, values, layer);
+  };
+  const allowedChange = () => PRECISION * (1 - discount) * largestMagnitude(values);
+  while (backupsLeft > 0) {
+    // A window of layers moves outwards and leaves a layer once it has settled, so the rest build on final values.
+    const settled = Math.max(allowedChange() / 8, 4 * Number.EPSILON * largestMagnitude(values));
+    for (let near = 0, far = 1; near < layers.length && backupsLeft > 0; far = Math.min(far + 1, layers.length)) {
+      for (let i = near; i < far; i++) if (sweepLayer(layers[i]) <= settled && i === near) near++;
+    }
+    const change = layers.reduce((most, layer) => Math.max(most, sweepLayer(layer)), 0);
+    if (change <= allowedChange()) return { values, converged: true };
+  }
+  return { values, converged: false };
+}
+
+/** Backs the states up in place, and returns the largest change. */
+function sweepStates(mdp: Mdp, discount: number, values: Float64Array, states: Int32Array): number {
+  let largest = 0;
+  for (let i = 0; i < states.length; i++) {
+    const value = backup(mdp, discount, values, states[i]);
+    const change = Math.abs(value - values[states[i]]);
+    if (change > largest) largest = change;
+    values[states[i]] = value;
+  }
+  return largest;
+}
+
+/** The poorest state's reward, for ever. From below, the best move leans on the states that are already swept. */
+function pessimisticValues(mdp: Mdp, discount: number): Float64Array {
+  const values = mdp.terminalValue.slice();
+  let poorest = Infinity;
+  for (let s = 0; s < mdp.stateCount; s++) {
+    if (!isTerminal(mdp, s)) poorest = Math.min(poorest, backup(mdp, 0, values, s));
+  }
+  for (let s = 0; s < mdp.stateCount; s++) if (!isTerminal(mdp, s)) values[s] = poorest / (1 - discount);
+  return values;
+}
+
+/** The states that gain most from one backup. Value spreads from them. */
+function bestPlaced(mdp: Mdp, discount: number, values: Float64Array): number[] {
+  const gains = new Float64Array(mdp.stateCount);
+  let most = -Infinity;
+  for (let s = 0; s < mdp.stateCount; s++) {
+    gains[s] = backup(mdp, discount, values, s) - values[s];
+    most = Math.max(most, gains[s]);
+  }
+  return statesWhere(mdp, (s) => gains[s] === most);
+}
+
+/** Every state, by its distance from the goals. Those that cannot reach one go first, since they depend on no other. */
+function layersAround(mdp: Mdp, goals: readonly number[]): Int32Array[] {
+  const steps = stepsTo(mdp, goals);
+  const layers: number[][] = Array.from({ length: largestMagnitude(steps) - UNREACHED + 1 }, () => []);
+  for (let s = 0; s < mdp.stateCount; s++) layers[steps[s] - UNREACHED].push(s);
+  return layers.map((layer) => Int32Array.from(layer));
+}
