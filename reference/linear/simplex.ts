@@ -79,11 +79,12 @@ function exactOptimum(budget: Budget): Tableau {
   const matrix = Array.from({ length: rows }, (_, r) =>
     Array.from({ length: columns }, (_, c) => BigInt(tableau.cell(r, c) * 2 ** 52)),
   );
-  for (let vertex = ExactTableau.atOrigin(matrix, budget); ;) {
+  const origin = ExactTableau.atOrigin(matrix, budget);
+  for (let vertex = origin; ;) {
     vertex.exact();
     const column = steepestColumn(vertex);
     if (vertex.sign(rows, column) >= 0) return vertex;
-    vertex = vertex.step(vertex.leavingRow(column), column);
+    vertex = vertex.step(vertex.leavingRow(column, origin), column);
   }
 }
 
