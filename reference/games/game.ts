@@ -2,6 +2,9 @@ import { quotient } from '../linear/integers.js';
 import { largestMagnitude } from '../ties.js';
 import { meantFraction } from './fractions.js';
 
+/** For each player. */
+export const MAX_ACTIONS = 200;
+
 export type Matrix = readonly (readonly number[])[];
 
 /** 0 picks the row, and 1 the column. */
