@@ -14,7 +14,7 @@ export class Unsolvable extends Error {
  * A step is about one multiply-add on a typed array: a thousand million of them take a second or two.
  */
 export class Budget {
-  private spent = 0;
+  spent = 0;
 
   constructor(readonly limit: number) {}
 
@@ -24,5 +24,10 @@ export class Budget {
     if (this.spent > this.limit) {
       throw new Unsolvable(`too large to solve: ${job} passes the limit of ${this.limit.toExponential()} solver steps`);
     }
+  }
+
+  /** A new budget for a job like the one that spent this one: a mistake's key, or judging an answer. */
+  forRelatedWork(): Budget {
+    return new Budget(Math.max(1e8, 8 * this.spent));
   }
 }

@@ -1,0 +1,28 @@
+import { asData, isRecord, mapRecord, type Data } from '../../spec/data.js';
+import { isPlainNumber } from '../../spec/formula.js';
+import type { DataShape } from '../shapes.js';
+import { CLASH, kindOf, type Form, type Written } from './form.js';
+
+function hasClash(written: Written): boolean {
+  return (
+    written === CLASH || (typeof written === 'object' && written !== null && Object.values(written).some(hasClash))
+  );
+}
+
+/** Numbers go back to being numbers, unless that would change a name such as `007`. */
+function asJson(data: Data): Written {
+  if (typeof data === 'string') return isPlainNumber(data) && String(Number(data)) === data ? Number(data) : data;
+  return isRecord(data) ? mapRecord(data as Record<string, Data>, asJson) : data.map(asJson);
+}
+
+export const dataForm: Form<DataShape, Data> = {
+  read(shape, written, reading) {
+    if (typeof written !== 'object') return reading.flaw(`expected ${shape.description}, not ${kindOf(written)}`);
+    if (hasClash(written)) return (reading.clash = reading.flaw('a key is given twice, with different values'));
+    reading.understood++;
+    return asData(written);
+  },
+  compare: (_, key, answer, tally) => tally.count(JSON.stringify(key) === JSON.stringify(answer)),
+  write: (_, data) => asJson(data),
+  describe: (shape) => shape.description,
+};

@@ -1,0 +1,25 @@
+import { findName, unknownName, type Names } from '../../spec/names.js';
+import type { Spelling } from '../../spec/spellings.js';
+import { kindOf, type Flaw, type Reading, type Written } from './form.js';
+
+const isScalar = (written: Written) => ['string', 'number', 'boolean'].includes(typeof written);
+
+/** The text of a name. JSON may hold one as a number, and a cell as `[1, 2]`. */
+export function nameIn(written: Written, spelling?: Spelling): string | undefined {
+  if (isScalar(written)) return String(written);
+  const isCell = spelling === 'cell' && Array.isArray(written) && written.length === 2;
+  return isCell && written.every((part) => isScalar(part) && /^\d+$/.test(String(part))) ? `(${written})` : undefined;
+}
+
+export function readName(names: Names, written: Written, reading: Reading): number | Flaw {
+  const name = nameIn(written, names.spelling);
+  if (name === undefined) return reading.flaw(`expected the name of one ${names.noun}, not ${kindOf(written)}`);
+  const index = findName(names, name);
+  if (index < 0) return reading.flaw(unknownName(names, name));
+  reading.understood++;
+  return index;
+}
+
+export function someNames({ list }: Names): string {
+  return list.length <= 8 ? list.join(', ') : `${list.slice(0, 3).join(', ')}, ...`;
+}

@@ -1,0 +1,53 @@
+import { quote } from '../../spec/faults.js';
+import { FormulaError } from '../../spec/formula.js';
+import { Params } from '../../spec/params.js';
+import type { NumberShape } from '../shapes.js';
+import { NEGLIGIBLE, within, type Tolerance } from '../tolerance.js';
+import { kindOf, type Form } from './form.js';
+
+const INFINITY = /^([-−+]?)\s*(?:\.?inf|infinity|∞)$/i;
+const NO_PARAMS = new Params();
+const EXACT: Tolerance = { abs: 0, rel: 0 };
+
+function evaluate(text: string, params: Params): number {
+  const infinity = INFINITY.exec(text);
+  if (!infinity) return params.evaluate(text);
+  return infinity[1] === '' || infinity[1] === '+' ? Infinity : -Infinity;
+}
+
+/** Rounds to 14 digits, which drops the noise of floating point. */
+function printed(value: number): number {
+  const size = Math.abs(value);
+  if (size < NEGLIGIBLE) return 0;
+  if (Number.isInteger(value)) return value;
+  if (size < 1e-8 || size >= 1e13) return Number(value.toPrecision(14));
+  const scale = 10 ** (13 - Math.floor(Math.log10(size)));
+  return Math.round(value * scale) / scale;
+}
+
+export function toleranceFor(shape: NumberShape, tolerance: Tolerance): Tolerance {
+  return shape.count || shape.exact ? EXACT : tolerance;
+}
+
+export const numberForm: Form<NumberShape, number> = {
+  read(shape, written, reading) {
+    let value = written;
+    if (typeof written === 'string') {
+      try {
+        value = evaluate(written.trim(), reading.params ?? NO_PARAMS);
+      } catch (error) {
+        if (!(error instanceof FormulaError)) throw error;
+        return reading.flaw(`${quote(written)} is not a number: ${error.message}`);
+      }
+    }
+    if (typeof value !== 'number') return reading.flaw(`expected a number, not ${kindOf(written)}`);
+    if (Number.isNaN(value)) return reading.flaw('NaN is not a number');
+    if (!shape.infinite && !Number.isFinite(value)) return reading.flaw('the number is infinite, or too large to read');
+    reading.understood++;
+    return value;
+  },
+  compare: (shape, key, answer, tally) => tally.count(within(answer, key, toleranceFor(shape, tally.tolerance))),
+  write: (_, value) => (Number.isFinite(value) ? printed(value) : value > 0 ? 'inf' : '-inf'),
+  describe: (shape) => (shape.count ? 'a whole number' : shape.infinite ? 'a number, "inf" or "-inf"' : 'a number'),
+  largest: (_, key) => (Number.isFinite(key) ? Math.abs(key) : 0),
+};

@@ -1,0 +1,42 @@
+import { mapRecord, record } from '../../spec/data.js';
+import { table, type RecordShape, type TableShape, type Value } from '../shapes.js';
+import { Flaw, type Form } from './form.js';
+import { blankOf, compareAsOne, describeShape, writeValue } from './index.js';
+import { readTable } from './table-reading.js';
+
+const tables = new WeakMap<RecordShape, TableShape>();
+
+/** A record is written just as a table over its fields is. */
+function asTable(shape: RecordShape): TableShape {
+  let found = tables.get(shape);
+  if (!found)
+    tables.set(shape, (found = table({ noun: 'field', list: Object.keys(shape.fields) }, Object.values(shape.fields))));
+  return found;
+}
+
+export const recordForm: Form<RecordShape, Record<string, Value>> = {
+  read(shape, written, reading) {
+    const fields = asTable(shape);
+    const entries = readTable(fields, written, reading);
+    if (entries === undefined || entries instanceof Flaw) return entries;
+    // A field that nobody asked for is reported among the flaws, but costs nothing.
+    return record(fields.names.list.map((name, i) => [name, entries[i]]));
+  },
+  compare(shape, key, answer, tally) {
+    const part = tally.part();
+    const marks = asTable(shape).names.list.map((name) =>
+      compareAsOne(shape.fields[name], key[name], answer[name], part),
+    );
+    return tally.count(part.share) && marks;
+  },
+  write(shape, value) {
+    const written = mapRecord(shape.fields, (field, name) => writeValue(field, value[name]));
+    return shape.tuple ? Object.values(written) : written;
+  },
+  blank: (shape) => (shape.tuple ? Object.values(shape.fields).map(blankOf) : mapRecord(shape.fields, blankOf)),
+  describe(shape) {
+    if (shape.tuple) return `[${Object.keys(shape.fields).join(', ')}]`;
+    const fields = Object.entries(shape.fields).map(([name, field]) => `"${name}" (${describeShape(field)})`);
+    return `a map with ${fields.join(' and ')}`;
+  },
+};

@@ -1,0 +1,64 @@
+import { quote } from '../../spec/faults.js';
+import { indexOfName } from '../../spec/names.js';
+import { fold, spellings } from '../../spec/spellings.js';
+import type { SetShape } from '../shapes.js';
+import { Flaw, kindOf, type Form, type Reading, type Written } from './form.js';
+import { nameIn, readName } from './name.js';
+
+type Members = readonly (string | Flaw)[];
+
+const nounOf = (shape: SetShape) => shape.names?.noun ?? shape.noun ?? 'name';
+
+function readMember(shape: SetShape, written: Written, reading: Reading): string | Flaw {
+  if (shape.names) {
+    const index = readName(shape.names, written, reading);
+    return index instanceof Flaw ? index : shape.names.list[index];
+  }
+  const name = nameIn(written, shape.spelling);
+  if (name === undefined) return reading.flaw(`expected the name of one ${nounOf(shape)}, not ${kindOf(written)}`);
+  if (shape.spelling && !spellings[shape.spelling](name))
+    return reading.flaw(`${quote(name)} names no ${nounOf(shape)}`);
+  reading.understood++;
+  return name.trim();
+}
+
+/** The names that a member stands for: the leaves of a subtree, or else itself. */
+export function coveredBy({ names, covers }: SetShape, member: string): string[] {
+  return names && covers ? covers[indexOfName(names, member)].map((index) => names.list[index]) : [member];
+}
+
+/** Turns a member into the texts that are compared. An exact match with the key wins over another letter case. */
+function unitsFor(shape: SetShape, key: readonly string[]): (member: string) => string[] {
+  if (shape.names) return (member) => coveredBy(shape, member);
+  const { spelling } = shape;
+  if (spelling) return (member) => [spellings[spelling](member) ?? member];
+  const exact = new Set(key);
+  const folded = new Map(key.map((name) => [fold(name), name]));
+  return (member) => [exact.has(member) ? member : (folded.get(fold(member)) ?? fold(member))];
+}
+
+export const setForm: Form<SetShape, Members> = {
+  read(shape, written, reading) {
+    const alone = nameIn(written, shape.names?.spelling ?? shape.spelling);
+    if (alone === undefined && !Array.isArray(written)) return reading.flaw(`expected a list, not ${kindOf(written)}`);
+    const members = alone === undefined ? (written as Written[]) : [alone];
+    if (members.length === 0) reading.understood++;
+    return members.map((member) => readMember(shape, member, reading));
+  },
+  compare(shape, key, answer, tally) {
+    const unitsOf = unitsFor(shape, key as string[]);
+    const wanted = new Set((key as string[]).flatMap(unitsOf));
+    const given = new Set<string>();
+    const wrongMembers = new Map<string | Flaw, true | undefined>();
+    for (const member of new Set(answer)) {
+      const units = member instanceof Flaw ? [`\0${member.message}`] : unitsOf(member);
+      for (const unit of units) given.add(unit);
+      wrongMembers.set(member, units.every((unit) => wanted.has(unit)) ? undefined : true);
+    }
+    const shared = [...given].filter((unit) => wanted.has(unit)).length;
+    const either = wanted.size + given.size - shared;
+    return tally.count(either === 0 || shared / either) && answer.map((member) => wrongMembers.get(member));
+  },
+  write: (_, members) => members.filter((member) => typeof member === 'string'),
+  describe: (shape) => `a list of ${nounOf(shape)} names, in any order; [] for none`,
+};

@@ -1,0 +1,60 @@
+import { record } from '../../spec/data.js';
+import { askedEntries, entryShape, type Shape, type TableShape, type Value } from '../shapes.js';
+import { NEGLIGIBLE, within } from '../tolerance.js';
+import { Flaw, type Form, type Mark, type Tally } from './form.js';
+import { blankOf, compareValues, describeShape, writeValue } from './index.js';
+import { toleranceFor } from './number.js';
+import { readTable } from './table-reading.js';
+
+const NO_ENTRIES: Value[] = [];
+
+/** An absent number is 0, and one that is near 0 in both key and answer earns nothing and costs nothing. */
+export function compareEntry(shape: Shape, key: Value, answer: Value, tally: Tally): Mark {
+  if (shape.form === 'number') {
+    if (answer instanceof Flaw) return tally.count(false);
+    const [wanted, given] = [(key ?? 0) as number, (answer ?? 0) as number];
+    const tolerance = toleranceFor(shape, tally.tolerance);
+    if (within(wanted, 0, tolerance) && within(given, 0, tolerance)) return undefined;
+    return tally.count(within(given, wanted, tolerance));
+  }
+  if (shape.form !== 'table') return compareValues(shape, key, answer, tally);
+  const flawed = answer instanceof Flaw;
+  const mark = compareValues(shape, key ?? NO_ENTRIES, flawed ? NO_ENTRIES : (answer ?? NO_ENTRIES), tally);
+  if (!flawed) return mark;
+  return mark ? true : tally.count(false);
+}
+
+export const tableForm: Form<TableShape, ArrayLike<Value>> = {
+  read: readTable,
+  compare(shape, key, answer, tally) {
+    const size = shape.names.list.length;
+    let marks: Mark[] | undefined;
+    for (let i = 0; i < Math.max(size, answer.length); i++) {
+      if (shape.free?.[i]) continue;
+      const mark = i < size ? compareEntry(entryShape(shape, i), key[i], answer[i], tally) : tally.count(false);
+      if (!mark) continue;
+      if (tally.firstFaultOnly) return true;
+      (marks ??= [])[i] = mark;
+    }
+    return marks;
+  },
+  write(shape, entries) {
+    const isZero = (entry: Value) => typeof entry === 'number' && Math.abs(entry) < NEGLIGIBLE;
+    const indices = [...(shape.only ?? shape.names.list.keys())].filter((index) => entries[index] !== undefined);
+    const notZero = shape.sparse ? indices.filter((index) => !isZero(entries[index])) : indices;
+    const shown = notZero.length > 0 ? notZero : indices;
+    return record(
+      shown.map((index) => [shape.names.list[index], writeValue(entryShape(shape, index), entries[index])]),
+    );
+  },
+  blank(shape) {
+    if (shape.optional) return null;
+    const indices = shape.sparse ? [] : askedEntries(shape);
+    return record(indices.map((index) => [shape.names.list[index], blankOf(entryShape(shape, index))]));
+  },
+  describe(shape) {
+    const { names, optional, distribution } = shape;
+    const entry = distribution ? 'its probability' : describeShape(entryShape(shape, askedEntries(shape)[0] ?? 0));
+    return `a map from each ${names.noun}${optional ? ' that has an entry' : ''} to ${entry}`;
+  },
+};

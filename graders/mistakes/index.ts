@@ -1,0 +1,4 @@
+import type { Mistake } from './mistake.js';
+
+/** Several entries may share a code, each with a hint for its own kinds. */
+export const mistakes: readonly Mistake[] = [];

@@ -1,0 +1,21 @@
+import type { Problem } from '../problem.js';
+import type { Shape, Value } from '../shapes.js';
+import type { Solution } from '../solution.js';
+
+/** A slip that students make: a change to the problem, or one to the key. */
+export interface Mistake {
+  readonly code: string;
+  /** One sentence for the student, which gives no answer away. */
+  readonly hint: string;
+  /** The kinds in which it can be made. All, if left out. */
+  readonly asks?: readonly string[];
+  /** The problem with the mistake made, in each way that it can be. None where it does not apply. */
+  changeProblem?(problem: Problem): Problem | Problem[] | undefined;
+  /** The key with the mistake made. A shape may be given, to free some entries. */
+  changeKey?(solution: Solution): { value: Value; shape?: Shape }[];
+}
+
+/** A mistake in the algorithm. The kinds make it when their `slip` is its code. */
+export function slip(code: string, asks: readonly string[], hint: string): Mistake {
+  return { code, hint, asks, changeProblem: (problem) => ({ ...problem, slip: code }) };
+}

@@ -1,0 +1,104 @@
+import type { Budget } from '../reference/budget.js';
+import { compileModel } from '../spec/models/compile.js';
+import { Params } from '../spec/params.js';
+import { Reader, SUM_SLACK } from '../spec/reader.js';
+import { focusOn } from './at.js';
+import type { Given, Judgement, Kind } from './kind.js';
+import { kinds } from './kinds/index.js';
+import type { Option } from './options.js';
+import type { Problem } from './problem.js';
+import { entryShape, list, type Shape, type Value } from './shapes.js';
+import type { Tolerance } from './tolerance.js';
+
+/** The most numbers or names that one answer may hold. */
+export const MAX_ENTRIES = 5_000_000;
+
+/** A problem with its model compiled and its options read: its kind's methods, with `at`, `each` and `over` applied. */
+export interface Posed {
+  readonly shape: Shape;
+  readonly params: Params;
+  readonly model: unknown;
+  prompt(): string;
+  conventions(): string[];
+  solve(): Value;
+  nearest?(key: Value, answer: Value): Value;
+  judge?(key: Value, answer: Value, tolerance: Tolerance): Judgement;
+  slack?(): number;
+  input?(): Value;
+}
+
+export function kindOf(ask: string): Kind | undefined {
+  return kinds.find((kind) => kind.ask === ask);
+}
+
+type AnyGiven = Given<unknown, Record<string, Option<unknown, unknown>>>;
+
+function readGiven(kind: Kind, problem: Problem, budget: Budget): AnyGiven {
+  const params = new Params(problem.params);
+  const model = problem.model && compileModel(problem.model, params, problem.modelPath);
+  const reader = new Reader(params, problem.path);
+  const given: Record<string, unknown> = {
+    model,
+    budget,
+    reader,
+    slip: problem.slip,
+    followed: problem.followed ?? [],
+  };
+  for (const [name, option] of Object.entries(kind.options)) {
+    const slack = problem.followed?.includes(name) ? SUM_SLACK.any : SUM_SLACK.typed;
+    const here = new Reader(params, [...problem.path, name], slack, reader.faults);
+    const written = problem.options[name];
+    given[name] = written === undefined ? option.absent?.(model, reader) : option.read(written, here, model);
+  }
+  reader.settle();
+  return given as AnyGiven;
+}
+
+function entryCount(shape: Shape): number {
+  if (shape.form === 'list') return (shape.length ?? 1) * entryCount(shape.item);
+  if (shape.form !== 'table') return 1;
+  const { names, entry } = shape;
+  if ('form' in entry) return names.list.length * entryCount(entry);
+  return names.list.reduce((sum, _, i) => sum + entryCount(entryShape(shape, i)), 0);
+}
+
+/** Throws a SpecError if the problem is faulty. */
+export function pose(problem: Problem, budget: Budget): Posed {
+  const kind = kindOf(problem.ask)!;
+  const given = readGiven(kind, problem, budget);
+  const { reader, model } = given;
+  const each = problem.each ? kind.each : undefined;
+  const whole = each ? list(kind.shape(given), 'step', { length: each.count(given) }) : kind.shape(given);
+  reader.settle();
+  if (entryCount(whole) > MAX_ENTRIES) {
+    reader.stop(
+      `the answer would have ${entryCount(whole)} entries, and the limit is ${MAX_ENTRIES}; ask for fewer steps or states`,
+    );
+  }
+  if (problem.at !== undefined && kind.judge)
+    reader.at('at').stop(`${kind.ask} is judged as a whole, so it takes no "at"`);
+  const focus = focusOn(problem.at, whole, reader.at('at'));
+  const { nearest, judge, slack, input } = kind;
+  let wholeKey: Value;
+  return {
+    shape: focus.shape,
+    params: reader.params,
+    model,
+    prompt: () => kind.prompt(given),
+    conventions: () => kind.conventions?.(given) ?? [],
+    solve() {
+      wholeKey = each ? each.solve(given) : kind.solve(given);
+      reader.settle();
+      return focus.narrow(wholeKey);
+    },
+    nearest: nearest && ((_, answer) => focus.narrow(nearest(renewed(given), wholeKey, focus.widen(answer) as never))),
+    judge: judge && ((key, answer, tolerance) => judge(renewed(given), key, answer, tolerance)),
+    slack: slack && (() => slack(given)),
+    input: input && !each ? () => focus.narrow(input(given)) : undefined,
+  };
+}
+
+/** Each answer gets a budget of its own, so that one student's never changes another's grade. */
+function renewed(given: AnyGiven): AnyGiven {
+  return { ...given, budget: given.budget.forRelatedWork() };
+}

@@ -1,0 +1,34 @@
+import type { Data, Path } from '../spec/data.js';
+import type { ModelSpec } from '../spec/models/model-type.js';
+import type { ParamFormulas } from '../spec/params.js';
+
+/** All that a key depends on, as plain data. Variants, mistakes, follow-through and `over` each solve a changed copy. */
+export interface Problem {
+  readonly ask: string;
+  readonly params: ParamFormulas;
+  readonly model?: ModelSpec;
+  /** The kind's own options, as written. An `answerTo` has been replaced by the answer. */
+  readonly options: Readonly<Record<string, Data>>;
+  readonly at?: string | readonly string[];
+  readonly each?: boolean;
+  readonly over?: Readonly<Record<string, readonly string[]>>;
+  /** The author's own answer. */
+  readonly answer?: Data;
+  /** The code of a mistake in the algorithm, for the kind to make. */
+  readonly slip?: string;
+  /** The options that hold an earlier answer, whose probabilities need not sum to 1. */
+  readonly followed?: readonly string[];
+  /** The key is only compared and never shown, so `over` needs no formula for it. */
+  readonly unprinted?: true;
+  /** Where the question and the model stand in the assignment, for faults. */
+  readonly path: Path;
+  readonly modelPath?: Path;
+}
+
+export function withModel(problem: Problem, fields: Record<string, unknown>): Problem {
+  return { ...problem, model: { ...problem.model!, ...fields } };
+}
+
+export function withOptions(problem: Problem, options: Record<string, Data>): Problem {
+  return { ...problem, options: { ...problem.options, ...options } };
+}

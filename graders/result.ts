@@ -1,0 +1,74 @@
+import type { Mark } from './forms/form.js';
+import type { Value } from './shapes.js';
+
+export type QuestionStatus = 'correct' | 'partial' | 'incorrect' | 'missing' | 'invalid' | 'pending' | 'well-formed';
+
+export interface QuestionResult {
+  readonly id: string;
+  readonly score: number;
+  /** The question's points, even if it is a bonus. */
+  readonly maxScore: number;
+  readonly status: QuestionStatus;
+  /** The codes of the mistakes that would explain the answer. */
+  readonly mistakes: readonly string[];
+  /** Plain sentences that give no answer away. */
+  readonly feedback: string;
+  readonly bonus?: true;
+  /** The earlier questions whose answers, the student's own, this one was graded from. */
+  readonly followed?: readonly string[];
+  /** A TA's words. */
+  readonly comment?: string;
+  /** The answer as it was read, in the question's shape, for reports to draw. */
+  readonly answer?: Value;
+  /** Where that answer is wrong. */
+  readonly mark?: Mark;
+}
+
+export interface Result {
+  readonly score: number;
+  readonly maxScore: number;
+  readonly questions: readonly QuestionResult[];
+  /** About the file as a whole, such as an unknown question id. */
+  readonly notes: readonly string[];
+}
+
+/** Adds up the questions' scores. */
+export function resultOf(questions: readonly QuestionResult[], notes: readonly string[] = []): Result {
+  let score = 0;
+  let maxScore = 0;
+  for (const question of questions) {
+    score += question.score;
+    if (!question.bonus) maxScore += question.maxScore;
+  }
+  return { score, maxScore, questions, notes };
+}
+
+export function statusFor(share: number): QuestionStatus {
+  return share >= 1 ? 'correct' : share > 0 ? 'partial' : 'incorrect';
+}
+
+/** A score is rounded here and nowhere else: to 2 decimals for people, and to 6 in JSON. */
+export function shownScore(score: number, decimals = 2): number {
+  const scale = 10 ** decimals;
+  return Math.round(score * scale + 1e-7) / scale;
+}
+
+/** The result as `check --json` prints it. */
+export function resultAsJson({ score, maxScore, questions, notes }: Result) {
+  return {
+    score: shownScore(score, 6),
+    maxScore: shownScore(maxScore, 6),
+    questions: questions.map(({ id, score, maxScore, status, mistakes, feedback, bonus, followed, comment }) => ({
+      id,
+      score: shownScore(score, 6),
+      maxScore: shownScore(maxScore, 6),
+      status,
+      mistakes,
+      feedback,
+      bonus,
+      followed,
+      comment,
+    })),
+    notes: notes.length > 0 ? notes : undefined,
+  };
+}

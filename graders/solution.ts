@@ -1,0 +1,112 @@
+import { Budget, Unsolvable } from '../reference/budget.js';
+import { SpecError } from '../spec/faults.js';
+import type { Names } from '../spec/names.js';
+import { Tally, type Mark } from './forms/form.js';
+import { compareValues, formOf, writeValue } from './forms/index.js';
+import { pose, type Posed } from './pose.js';
+import type { Problem } from './problem.js';
+import type { Choice, NumberShape, Shape, Value } from './shapes.js';
+import { narrowedDefault, type Tolerance } from './tolerance.js';
+import { completed, forEachLeaf, mapLeaves, withoutFlaws } from './walk.js';
+
+/** The most solver steps that one key may take. */
+export const KEY_BUDGET = 4e9;
+
+/** A problem with its key. */
+export interface Solution {
+  readonly problem: Problem;
+  readonly posed: Posed;
+  readonly shape: Shape;
+  readonly value: Value;
+  /** The one in force, which may tell the size of the key. */
+  readonly tolerance: Tolerance;
+  readonly budget: Budget;
+}
+
+export interface Verdict {
+  readonly share: number;
+  readonly mark: Mark;
+  /** A judge's reason. */
+  readonly reason?: string;
+  readonly invalid?: boolean;
+}
+
+function toleranceInForce(posed: Posed, value: Value, stated: Tolerance | undefined): Tolerance {
+  let largest = 0;
+  forEachLeaf(posed.shape, value, (leaf, shape) => {
+    if (
+      typeof leaf === 'number' &&
+      !Number.isFinite(leaf) &&
+      (Number.isNaN(leaf) || !(shape as NumberShape).infinite)
+    ) {
+      throw new Unsolvable('the answer is not a finite number');
+    }
+    largest = Math.max(largest, formOf(shape).largest?.(shape, leaf) ?? 0);
+  });
+  const { abs, rel } = stated ?? narrowedDefault(largest);
+  return { abs: Math.max(abs, posed.slack?.() ?? 0), rel };
+}
+
+/** Throws a SpecError if the problem is faulty or has no key. */
+export function solveProblem(problem: Problem, stated?: Tolerance, budget = new Budget(KEY_BUDGET)): Solution {
+  let posed: Posed | undefined;
+  try {
+    posed = pose(problem, budget);
+    const value = posed.solve();
+    return { problem, posed, shape: posed.shape, value, tolerance: toleranceInForce(posed, value, stated), budget };
+  } catch (error) {
+    if (!(error instanceof Unsolvable)) throw error;
+    const state = (posed?.model as { states?: Names } | undefined)?.states?.list[error.state ?? -1];
+    const message = state === undefined ? error.message : `${error.message} (at state ${state})`;
+    throw new SpecError([{ message, path: problem.path }]);
+  }
+}
+
+/** Solves a changed copy of a solved problem. It may have no key, as when a mistake makes values grow without end. */
+export function solveChanged(original: Solution, problem: Problem, stated?: Tolerance): Solution | undefined {
+  try {
+    return solveProblem({ ...problem, answer: undefined, unprinted: true }, stated, original.budget.forRelatedWork());
+  } catch (error) {
+    if (error instanceof SpecError) return undefined;
+    throw error;
+  }
+}
+
+const RIGHT: Verdict = { share: 1, mark: undefined };
+
+function judged({ posed, shape, value, tolerance }: Solution, answer: Value): Verdict {
+  const whole = completed(shape, answer);
+  if (whole === undefined) return { share: 0, mark: true, reason: 'The answer is not complete.' };
+  try {
+    const judgement = posed.judge!(value, whole, tolerance);
+    if (judgement === true) return RIGHT;
+    const invalid = typeof judgement !== 'string';
+    return { share: 0, mark: true, reason: invalid ? judgement.invalid : judgement, invalid };
+  } catch (error) {
+    if (!(error instanceof Unsolvable || error instanceof SpecError)) throw error;
+    return { share: 0, mark: true, reason: `It cannot be checked: ${error.message}.`, invalid: true };
+  }
+}
+
+/** With `firstFaultOnly`, only whether the share is 1 can be relied on. */
+export function verdictOn(solution: Solution, answer: Value, firstFaultOnly = false): Verdict {
+  const { posed, shape, value, tolerance } = solution;
+  if (posed.judge) return judged(solution, answer);
+  const readable = posed.nearest && withoutFlaws(shape, answer);
+  const key = readable === undefined ? value : posed.nearest!(value, readable);
+  const tally = new Tally(tolerance, firstFaultOnly);
+  const mark = compareValues(shape, key, answer, tally);
+  return mark ? { share: tally.share, mark } : RIGHT;
+}
+
+export function accepts(solution: Solution, answer: Value): boolean {
+  return verdictOn(solution, answer, true).mark === undefined;
+}
+
+/** A value as JSON, with one pick wherever several are right. */
+export function printed(shape: Shape, value: Value): unknown {
+  let hasTies = false;
+  forEachLeaf(shape, value, (leaf, { form }) => (hasTies ||= form === 'choice' && (leaf as Choice).picks.length > 1));
+  const first = (leaf: Value, { form }: Shape) => (form === 'choice' ? { picks: [(leaf as Choice).picks[0]] } : leaf);
+  return writeValue(shape, hasTies ? mapLeaves(shape, value, first) : value);
+}

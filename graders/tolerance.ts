@@ -1,0 +1,24 @@
+export interface Tolerance {
+  readonly abs: number;
+  readonly rel: number;
+}
+
+export const DEFAULT_TOLERANCE: Tolerance = { abs: 0.001, rel: 0 };
+
+/** A key smaller than this is rounding error. */
+export const NEGLIGIBLE = 1e-12;
+
+/** The default, narrowed so that 0 never passes for a small key. */
+export function narrowedDefault(largestEntry: number): Tolerance {
+  return largestEntry < NEGLIGIBLE
+    ? DEFAULT_TOLERANCE
+    : { abs: Math.min(DEFAULT_TOLERANCE.abs, largestEntry / 20), rel: 0 };
+}
+
+/** The edge is included: 1.01 is within 0.01 of 1, whatever floating point makes of the difference. */
+export function within(answer: number, key: number, { abs, rel }: Tolerance): boolean {
+  const size = Math.abs(key);
+  if (size === Infinity) return answer === key;
+  const allowed = Math.max(abs, rel * size);
+  return Math.abs(answer - (size < NEGLIGIBLE ? 0 : key)) <= allowed * (1 + 1e-9) + size * 1e-13;
+}

@@ -1,0 +1,68 @@
+import type { Path } from './data.js';
+
+/** A place in a file. Lines and columns count from 1. */
+export interface Place {
+  file: string;
+  line: number;
+  column: number;
+  /** The line itself. */
+  source: string;
+}
+
+export interface Fault {
+  message: string;
+  /** Where in the assignment's data. It is turned into a `place` last. */
+  path: Path;
+  /** Point at the last key of the path, not at its value. */
+  atKey?: boolean;
+  place?: Place;
+}
+
+/** An assignment, or a file that it names, cannot be used. */
+export class SpecError extends Error {
+  constructor(readonly faults: readonly Fault[]) {
+    super(faults.map(formatFault).join('\n'));
+  }
+}
+
+/** Thrown by the parser of a model file. */
+export class TextError extends Error {
+  constructor(
+    message: string,
+    readonly offset: number,
+  ) {
+    super(message);
+  }
+}
+
+export function placeAt(file: string, text: string, offset: number): Place {
+  const before = text.slice(0, offset).split('\n');
+  const start = before.at(-1)!;
+  const end = text.indexOf('\n', offset);
+  const source = (start + text.slice(offset, end < 0 ? undefined : end)).trimEnd();
+  return { file, line: before.length, column: start.length + 1, source };
+}
+
+const EXCERPT_WIDTH = 100;
+
+export function formatFault({ message, place }: Fault): string {
+  if (!place) return message;
+  const from = place.column > EXCERPT_WIDTH ? place.column - EXCERPT_WIDTH / 2 : 0;
+  const excerpt = place.source.slice(from, from + EXCERPT_WIDTH + 20).replaceAll('\t', ' ');
+  const caret = '^'.padStart(place.column - from);
+  return `${place.file}:${place.line}:${place.column}: ${message}\n  | ${excerpt}\n  | ${caret}`;
+}
+
+/** Someone's text inside a message: quoted, on one line and cut short. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > 60 ? `${text.slice(0, 57)}...` : text);
+}
+
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : nouns}`;
+}
+
+/** A number inside a message, without the noise of floating point. */
+export function tidy(value: number): string {
+  return String(Number(value.toPrecision(10)));
+}

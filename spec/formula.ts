@@ -1,0 +1,129 @@
+import { quote } from './faults.js';
+import { FormulaError, tokenize, type Token } from './formula-tokens.js';
+import { suggestion } from './names.js';
+
+export { FormulaError };
+
+export const MAX_FORMULA_LENGTH = 2000;
+export const MAX_FORMULA_DEPTH = 50;
+
+/** Gives the value of a name. */
+export type Scope = (name: string) => number;
+
+/** Arithmetic and nothing else. The result may be infinite or NaN. */
+export type Formula = (scope: Scope) => number;
+
+const PLAIN_NUMBER = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
+
+export function isPlainNumber(text: string): boolean {
+  return PLAIN_NUMBER.test(text);
+}
+
+/** Parses arithmetic over `names` as people write it: `14 + 7/3ε`, `γ²(1−γ)`, `25%`, `9!`, `|A|^d`. */
+export function parseFormula(text: string, names: readonly string[]): Formula {
+  if (text.length > MAX_FORMULA_LENGTH) throw new FormulaError(`the limit is ${MAX_FORMULA_LENGTH} characters`);
+  const unknown = (word: string) => `unknown name ${quote(word)}${suggestion(word, names)}`;
+  return new Parser(tokenize(text, names, unknown)).whole();
+}
+
+function factorial(n: number): number {
+  if (!Number.isInteger(n) || n < 0) return NaN;
+  let product = 1;
+  for (let k = 2; k <= n && product < Infinity; k++) product *= k;
+  return product;
+}
+
+const CLOSERS: Record<string, string> = { '(': ')', '{': '}', '|': '|' };
+
+class Parser {
+  private next = 0;
+  private depth = 0;
+  private closer = '';
+
+  constructor(private readonly tokens: Token[]) {}
+
+  whole(): Formula {
+    const formula = this.sum();
+    if (this.next < this.tokens.length) this.unexpected();
+    return formula;
+  }
+
+  private sum(): Formula {
+    let sum = this.product();
+    for (let sign = this.take('+-'); sign; sign = this.take('+-')) {
+      const [left, right] = [sum, this.product()];
+      sum = sign === '+' ? (scope) => left(scope) + right(scope) : (scope) => left(scope) - right(scope);
+    }
+    return sum;
+  }
+
+  /** Factors side by side bind as `*` does, so `7/3ε` is (7/3)ε. */
+  private product(): Formula {
+    let product = this.signed();
+    for (;;) {
+      const operator = this.take('*/');
+      if (!operator && !this.factorFollows()) return product;
+      const [left, right] = [product, this.signed()];
+      product = operator === '/' ? (scope) => left(scope) / right(scope) : (scope) => left(scope) * right(scope);
+    }
+  }
+
+  private factorFollows(): boolean {
+    const token = this.tokens[this.next];
+    if (!token) return false;
+    // `1 000` and `1 1/2` are not products, but `(1-γ)2` is.
+    if ('number' in token) return ')}'.includes(this.symbolAt(this.next - 1) ?? ' ');
+    return 'name' in token || (token.symbol in CLOSERS && token.symbol !== this.closer);
+  }
+
+  private signed(): Formula {
+    if (++this.depth > MAX_FORMULA_DEPTH) throw new FormulaError(`the limit is ${MAX_FORMULA_DEPTH} levels of nesting`);
+    const sign = this.take('+-');
+    const operand = sign ? this.signed() : this.power();
+    this.depth--;
+    return sign === '-' ? (scope) => -operand(scope) : operand;
+  }
+
+  private power(): Formula {
+    let base = this.atom();
+    for (let suffix = this.take('!%'); suffix; suffix = this.take('!%')) {
+      const operand = base;
+      base = suffix === '!' ? (scope) => factorial(operand(scope)) : (scope) => operand(scope) / 100;
+    }
+    if (!this.take('^')) return base;
+    const exponent = this.signed();
+    return (scope) => base(scope) ** exponent(scope);
+  }
+
+  private atom(): Formula {
+    const token = this.tokens[this.next];
+    if (!token || ('symbol' in token && !(token.symbol in CLOSERS))) this.unexpected();
+    this.next++;
+    if ('number' in token) return () => token.number;
+    if ('name' in token) return (scope) => scope(token.name);
+    const outer = this.closer;
+    this.closer = CLOSERS[token.symbol];
+    const inner = this.sum();
+    if (!this.take(this.closer)) throw new FormulaError(`${quote(token.symbol)} is never closed`);
+    this.closer = outer;
+    return token.symbol === '|' ? (scope) => Math.abs(inner(scope)) : inner;
+  }
+
+  private symbolAt(index: number): string | undefined {
+    const token = this.tokens[index];
+    return token && 'symbol' in token ? token.symbol : undefined;
+  }
+
+  private take(symbols: string): string | undefined {
+    const symbol = this.symbolAt(this.next);
+    if (!symbol || !symbols.includes(symbol)) return undefined;
+    this.next++;
+    return symbol;
+  }
+
+  private unexpected(): never {
+    const token = this.tokens[this.next];
+    if (!token) throw new FormulaError(this.next ? 'it ends too soon' : 'it is empty');
+    throw new FormulaError(`${quote(String(Object.values(token)[0]))} is out of place`);
+  }
+}

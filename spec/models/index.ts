@@ -1,0 +1,3 @@
+import type { ModelType } from './model-type.js';
+
+export const modelTypes: readonly ModelType[] = [];

@@ -1,0 +1,83 @@
+import { distance } from 'fastest-levenshtein';
+import { quote } from './faults.js';
+import { fold, spellings, type Spelling } from './spellings.js';
+
+export interface GridLayout {
+  readonly width: number;
+  readonly height: number;
+  /** In reading order, the index of each cell's name, or -1 at a wall. */
+  readonly cells: readonly number[];
+}
+
+/** The names of some states, actions or nodes, in written order. Plain data. */
+export interface Names {
+  /** What one of them is called in a message: "state". */
+  readonly noun: string;
+  readonly list: readonly string[];
+  readonly spelling?: Spelling;
+  readonly grid?: GridLayout;
+}
+
+type Index = Map<string, number>;
+
+const indexes = {
+  exact: new WeakMap<Names, Index>(),
+  spelt: new WeakMap<Names, Index>(),
+  folded: new WeakMap<Names, Index>(),
+};
+
+/** A text that two names share picks neither. */
+function lookUp(names: Names, by: keyof typeof indexes, name: string, keyOf: (name: string) => string | undefined) {
+  let index = indexes[by].get(names);
+  if (!index) {
+    index = new Map();
+    for (const [i, known] of names.list.entries()) {
+      const key = keyOf(known);
+      if (key !== undefined) index.set(key, index.has(key) ? -1 : i);
+    }
+    indexes[by].set(names, index);
+  }
+  const key = keyOf(name);
+  return key === undefined ? -1 : (index.get(key) ?? -1);
+}
+
+const asIs = (name: string) => name;
+
+/** For an author's text: the name itself or another spelling, such as `1,2` for a cell. -1 if there is none. */
+export function indexOfName(names: Names, name: string): number {
+  const exact = lookUp(names, 'exact', name, asIs);
+  return exact >= 0 || !names.spelling ? exact : lookUp(names, 'spelt', name, spellings[names.spelling]);
+}
+
+/** For a student's text: also in any letter case and with outer spaces. An exact match wins. */
+export function findName(names: Names, name: string): number {
+  const index = indexOfName(names, name);
+  if (index >= 0) return index;
+  const trimmed = lookUp(names, 'exact', name.trim(), asIs);
+  return trimmed >= 0 ? trimmed : lookUp(names, 'folded', name, fold);
+}
+
+const MOST_COMPARED = 2000;
+
+export function nearestName(name: string, known: readonly string[]): string | undefined {
+  if (name.length > 100 || known.length > MOST_COMPARED) return undefined;
+  const folded = fold(name);
+  let nearest: string | undefined;
+  let least = Math.min(folded.length, Math.max(3, Math.floor(folded.length / 3) + 1));
+  for (const candidate of known) {
+    const gap = distance(folded, fold(candidate));
+    if (gap < least) [nearest, least] = [candidate, gap];
+  }
+  return nearest;
+}
+
+/** The end of a message about an unknown name: the nearest known one, or all of a few. */
+export function suggestion(name: string, known: readonly string[]): string {
+  const nearest = nearestName(name, known);
+  if (nearest !== undefined) return `; did you mean ${quote(nearest)}?`;
+  return known.length > 0 && known.length <= 20 ? `; known: ${known.join(', ')}` : '';
+}
+
+export function unknownName(names: Names, name: string): string {
+  return `unknown ${names.noun} ${quote(name)}${suggestion(name, names.list)}`;
+}

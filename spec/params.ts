@@ -1,0 +1,45 @@
+import { FormulaError, isPlainNumber, parseFormula } from './formula.js';
+
+export type ParamFormulas = Readonly<Record<string, string>>;
+
+/** Params are formulas over each other. Each is worked out when first needed, so `used` tells what a result depends on. */
+export class Params {
+  readonly names: readonly string[];
+  private readonly values = new Map<string, number>();
+  private readonly pending: string[] = [];
+
+  constructor(private readonly formulas: ParamFormulas = {}) {
+    this.names = Object.keys(formulas);
+  }
+
+  get used(): string[] {
+    return [...this.values.keys()];
+  }
+
+  /** Throws a FormulaError for a param that is broken or that needs itself. */
+  readonly valueOf = (name: string): number => {
+    const known = this.values.get(name);
+    if (known !== undefined) return known;
+    if (this.pending.includes(name)) {
+      throw new FormulaError(`params go in a circle: ${[...this.pending, name].join(' → ')}`);
+    }
+    this.pending.push(name);
+    try {
+      const value = this.evaluate(this.formulas[name]);
+      this.values.set(name, value);
+      return value;
+    } finally {
+      this.pending.pop();
+    }
+  };
+
+  evaluate(text: string): number {
+    return isPlainNumber(text) ? Number(text) : parseFormula(text, this.names)(this.valueOf);
+  }
+
+  /** As the author wrote it, unless that names other params: `1/3` stays a fraction. */
+  show(name: string): string {
+    const value = this.valueOf(name);
+    return /\p{L}/u.test(this.formulas[name]) ? String(Number(value.toPrecision(10))) : this.formulas[name];
+  }
+}

@@ -1,0 +1,18 @@
+import { Ajv, type Options, type ValidateFunction } from 'ajv';
+import type { Schema } from './schema.js';
+
+/* The build swaps this file for the same checks compiled ahead of time, so Ajv itself is never shipped. */
+
+export const AJV_OPTIONS: Options = {
+  allErrors: true,
+  verbose: true,
+  strict: false,
+  messages: false,
+  ownProperties: true,
+};
+
+const ajv = new Ajv(AJV_OPTIONS);
+
+export function validatorFor(schema: Schema): ValidateFunction {
+  return ajv.compile(schema);
+}
