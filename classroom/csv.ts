@@ -1,0 +1,17 @@
+import { stringify } from 'csv-stringify/sync';
+
+/** Tells Excel that a sheet is UTF-8, when it opens it and when it saves it again. */
+export const BOM = '\ufeff';
+
+export type Cell = string | number;
+const PLAIN_TEXT = /^(?:\w[\w.@ -]*)?$/;
+
+/** One row, without its line end. Text that a spreadsheet would run as a formula gets a `'` before it. */
+export function csvRow(cells: Cell[], delimiter = ','): string {
+  // The library costs more per call than grading a student does, and most rows need nothing from it.
+  if (cells.every((cell) => typeof cell === 'number' || PLAIN_TEXT.test(cell))) return cells.join(delimiter);
+  return stringify([cells], { delimiter, escape_formulas: true, quoted_match: /[,;\t\r]/, eof: false });
+}
+
+/** Undoes the guard that `csvRow` puts before text. */
+export const unguarded = (cell: string): string => cell.replace(/^'(?=[=+\-@＝＋－＠])/, '');

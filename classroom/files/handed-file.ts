@@ -1,0 +1,25 @@
+/** A file in a folder or a zip. Nothing is read until it is asked for. */
+export interface HandedFile {
+  /** Below the PATH that holds it, with `/` between the parts. A zip counts as a folder. */
+  path: string;
+  /** Why it is never opened, such as "it is a symbolic link". */
+  refusal?: string;
+  /** Throws an error that names the cause if the file is refused, damaged or over `limit` bytes. */
+  read(limit: number): Buffer;
+}
+
+export const MB = 1024 * 1024;
+
+export function refused(path: string, refusal: string): HandedFile {
+  return {
+    path,
+    refusal,
+    read() {
+      throw new Error(refusal);
+    },
+  };
+}
+
+export function checkSize(size: number, limit: number): void {
+  if (size > limit) throw new Error(`it is larger than the limit of ${Math.floor(limit / MB)} MB`);
+}

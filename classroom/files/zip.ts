@@ -1,0 +1,145 @@
+import { isUtf8 } from 'node:buffer';
+import zlib from 'node:zlib';
+import yauzl from 'yauzl';
+import { messageOf } from '../input-error';
+import { bytesInZip, type Bytes } from './bytes';
+import { checkSize, MB, refused, type HandedFile } from './handed-file';
+import { isJunk, isZip } from './names';
+
+export const MAX_ZIP_DEPTH = 3;
+const MAX_ZIP_ENTRIES = 500_000;
+const MAX_NAME_BYTES = 2000;
+const MAX_INNER_ZIP_BYTES = 256 * MB;
+/** A zip within a zip, with all the zips within it, may unpack to this many times its packed size, plus 1 MB. */
+const MAX_EXPANSION = 100;
+
+const UTF8_FLAG = 0x800;
+const FILE_TYPE = 0o170000;
+const SYMBOLIC_LINK = 0o120000;
+const STORED = 0;
+const LOCAL_HEADER_BYTES = 30;
+
+/** Serves yauzl from memory: a trip to the thread pool for each entry would cost more than grading it. */
+class Reader extends yauzl.RandomAccessReader {
+  constructor(private readonly bytes: Bytes) {
+    super();
+  }
+
+  override read(into: Buffer, at: number, length: number, from: number, done: (e: Error | null, n: number) => void) {
+    const count = this.bytes.slice(from, length).copy(into, at);
+    queueMicrotask(() => done(null, count));
+  }
+}
+
+class ZipEntry implements HandedFile {
+  readonly size: number;
+  readonly packedSize: number;
+  private readonly offset: number;
+  private readonly checksum: number;
+  private readonly stored: boolean;
+
+  constructor(
+    readonly path: string,
+    private readonly bytes: Bytes,
+    entry: yauzl.Entry,
+  ) {
+    this.size = entry.uncompressedSize;
+    this.packedSize = entry.compressedSize;
+    this.offset = entry.relativeOffsetOfLocalHeader;
+    this.checksum = entry.crc32;
+    this.stored = entry.compressionMethod === STORED;
+  }
+
+  /** Unpacks in one call, since a stream for each small file is several times slower. */
+  read(limit: number): Buffer {
+    checkSize(this.size, limit);
+    try {
+      const header = this.bytes.slice(this.offset, LOCAL_HEADER_BYTES);
+      const start = this.offset + LOCAL_HEADER_BYTES + header.readUInt16LE(26) + header.readUInt16LE(28);
+      const packed = this.bytes.slice(start, Math.min(this.packedSize, 2 * limit));
+      const room = this.size + zlib.constants.Z_MIN_CHUNK;
+      const data = this.stored ? packed : zlib.inflateRawSync(packed, { maxOutputLength: room, chunkSize: room });
+      // Node has `crc32` from 20.15.
+      if (data.length === this.size && (zlib.crc32?.(data) ?? this.checksum) === this.checksum) return data;
+    } catch (cause) {
+      throw new Error('it is damaged in the zip', { cause });
+    }
+    throw new Error('it is damaged in the zip');
+  }
+}
+
+/** macOS writes UTF-8 names without the flag that says so. */
+function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: yauzl.Entry): string {
+  const flags = isUtf8(fileNameRaw) ? UTF8_FLAG : generalPurposeBitFlag;
+  return yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
+}
+
+function refusalOf(entry: yauzl.Entry): string | undefined {
+  if (((entry.externalFileAttributes >>> 16) & FILE_TYPE) === SYMBOLIC_LINK) return 'it is a symbolic link';
+  if (entry.isEncrypted()) return 'it is locked with a password';
+  if (entry.compressionMethod !== STORED && !entry.isCompressed()) return 'it is packed by a method other than Deflate';
+}
+
+export interface Listing {
+  files: HandedFile[];
+  /** Entries whose path leads out of their zip. They belong to no student. */
+  escaping: string[];
+}
+
+/** Adds a zip's files to `listing`, each after `prefix`. Throws if the zip itself cannot be read. */
+export async function listZip(
+  bytes: Bytes,
+  prefix: string,
+  listing: Listing,
+  depth = 1,
+  allowance = { left: Infinity },
+) {
+  const zip = await yauzl.fromRandomAccessReaderPromise(new Reader(bytes), bytes.size, { decodeStrings: false });
+  if (zip.entryCount > MAX_ZIP_ENTRIES) throw new Error(`it has more than the limit of ${MAX_ZIP_ENTRIES} entries`);
+  let packedTotal = 0;
+  for await (const entry of zip.eachEntry()) {
+    packedTotal += entry.compressedSize;
+    if (packedTotal > bytes.size) throw new Error('its entries overlap');
+    if (entry.fileNameLength > MAX_NAME_BYTES) throw new Error(`a name passes the limit of ${MAX_NAME_BYTES} bytes`);
+    const name = nameOf(entry);
+    if (yauzl.validateFileName(name) !== null) {
+      listing.escaping.push(prefix + name);
+      continue;
+    }
+    const parts = name.split('/').filter((part) => part !== '' && part !== '.');
+    if (name.endsWith('/') || parts.length === 0 || parts.some(isJunk)) continue;
+    const path = prefix + parts.join('/');
+    const refusal = refusalOf(entry);
+    if (refusal) listing.files.push(refused(path, refusal));
+    else if (!isZip(path)) listing.files.push(new ZipEntry(path, bytes, entry));
+    else await listInnerZip(new ZipEntry(path, bytes, entry), listing, depth, allowance);
+  }
+}
+
+async function listInnerZip(entry: ZipEntry, listing: Listing, depth: number, outer: { left: number }) {
+  await orRefuse(entry.path, listing, async () => {
+    if (depth >= MAX_ZIP_DEPTH) throw new Error(`zips are nested past the limit of ${MAX_ZIP_DEPTH}`);
+    const granted = Math.min(outer.left, MAX_EXPANSION * entry.packedSize + MB);
+    if (entry.size > granted) throw new Error(`it unpacks past the limit of ${MAX_EXPANSION} times its size`);
+    checkSize(entry.size, MAX_INNER_ZIP_BYTES);
+    const allowance = { left: granted - entry.size };
+    const bytes = bytesInZip(depth, entry.size, () => entry.read(MAX_INNER_ZIP_BYTES));
+    try {
+      await listZip(bytes, `${entry.path}/`, listing, depth + 1, allowance);
+    } finally {
+      outer.left -= granted - allowance.left;
+    }
+  });
+}
+
+/** A student's zip that is broken or empty stays in the listing as one refused file, so the student is not lost. */
+export async function orRefuse(path: string, listing: Listing, list: () => Promise<void>): Promise<void> {
+  const before = listing.files.length;
+  try {
+    await list();
+    if (listing.files.length === before) throw new Error('it holds no files');
+  } catch (error) {
+    listing.files.length = before;
+    listing.files.push(refused(path, `the zip cannot be used: ${messageOf(error)}`));
+  }
+}

@@ -1,0 +1,119 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { addTo, compareText } from '../collections';
+import { unguarded } from '../csv';
+import { InputError } from '../input-error';
+import { columnsOf } from '../platforms/platform';
+import { faultAt, readSheet, type Row, type Sheet } from '../sheet';
+import { parseRef, Resolver } from './resolve';
+
+/** The name, in the `question` column, of a mark for the whole assignment. */
+export const TOTAL = 'total';
+export const MARKS_FILE = 'marks.csv';
+const REQUIRED = ['student', 'question', 'score'];
+const MAX_FAULTS_SHOWN = 20;
+
+/** Only the total takes more than `points`. */
+export type Score = { type: 'points' | 'points-off' | 'percent-off'; amount: number } | { type: 'excused' };
+
+/** A filled row. */
+export interface Mark {
+  /** `marks.csv:3` */
+  place: string;
+  student: string;
+  question: string;
+  /** Absent in a row that has only a comment. */
+  score?: Score;
+  comment: string;
+  /** The fingerprint of the answer that the row was made for. */
+  madeFor?: string;
+}
+
+export interface Marks {
+  byStudent: Map<string, Mark[]>;
+  /** Marks for students who are not in the class. */
+  unused: Mark[];
+}
+
+/** What marks are checked against. `points` has the most that each question, and the total, can earn. */
+export interface MarkTargets {
+  students: { id: string; aliases: readonly string[] }[];
+  points: Map<string, number>;
+}
+
+const isHeader = (headings: string[]) => REQUIRED.every((heading) => headings.includes(heading));
+export const readMarksSheet = (file: string): Sheet => readSheet(file, isHeader, 'student, question and score');
+
+export function cellsOf(sheet: Sheet, { cells }: Row) {
+  const [student, question, score, comment, ref] = [...REQUIRED, 'comment', 'ref'].map(
+    (heading) => cells[sheet.headings.indexOf(heading)]?.trim() ?? '',
+  );
+  const remark = comment || (cells[sheet.headings.indexOf('comments')]?.trim() ?? '');
+  return { student: unguarded(student), question: unguarded(question), score, comment: unguarded(remark), ref };
+}
+
+/** Returns the cause if the text is no score. */
+function scoreIn(text: string, isTotal: boolean, points: number): Score | string {
+  if (isTotal && /^(?:ex|excused)$/i.test(text)) return { type: 'excused' };
+  const match = /^'?([+\-−–]?)\s*(\d+(?:[.,]\d*)?|[.,]\d+)\s*(%?)$/.exec(text);
+  if (!match) return `the score "${text}" is not a number${isTotal ? ', a penalty such as -2 or -10%, or EX' : ''}`;
+  const [, sign, digits, percent] = match;
+  const amount = Number(digits.replace(',', '.'));
+  const off = sign !== '' && sign !== '+';
+  if (sign === '+') return `the score "${text}" is unclear: write the points earned, with no sign`;
+  if (off && !isTotal) return `the score ${text} is negative; a penalty goes in a row for the total`;
+  if (percent && !off) return `the score ${text} is a percentage; write points${isTotal ? `, or -${text}` : ''}`;
+  if (percent) return amount > 100 ? `the penalty ${text} is more than 100%` : { type: 'percent-off', amount };
+  if (off) return { type: 'points-off', amount };
+  // Points such as 2/3 are shown rounded, and may be typed as shown.
+  if (amount > points + 0.005) return `the score ${text} is above the ${+points.toFixed(4)} points that can be earned`;
+  return { type: 'points', amount: Math.min(amount, points) };
+}
+
+/** Reads every `marks*.csv` in a folder, and reports all their faults at once. */
+export function readMarks(folder: string, { students, points }: MarkTargets): Marks {
+  const marks: Marks = { byStudent: new Map(), unused: [] };
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => /^marks.*\.csv$/i.test(name)) : [];
+  const questions = new Resolver([...points.keys()].map((id) => ({ id, aliases: [] })));
+  const people = new Resolver(students);
+  const faults: string[] = [];
+
+  for (const name of names.sort(compareText)) {
+    const sheet = readMarksSheet(join(folder, name));
+    const [studentColumn, questionColumn, scoreColumn] = columnsOf(sheet, ...REQUIRED);
+    for (const row of sheet.rows) {
+      const fault = (column: number, cause: string) => faults.push(faultAt(sheet.file, row.line, column, cause));
+      const cells = cellsOf(sheet, row);
+      if (cells.score === '' && cells.comment === '') continue;
+      const ref = parseRef(cells.ref);
+      const [question, otherQuestion] = questions.find(cells.question, ref?.question);
+      const [student, otherStudent] = people.find(cells.student, ref?.student);
+      if (cells.student === '') {
+        fault(studentColumn, 'this row names no student');
+      } else if (otherStudent !== undefined) {
+        fault(studentColumn, unclear(cells.student, student, otherStudent));
+      } else if (question === undefined) {
+        fault(questionColumn, `unknown question "${cells.question}"; the ids are ${[...points.keys()].join(', ')}`);
+      } else if (otherQuestion !== undefined) {
+        fault(questionColumn, unclear(cells.question, question, otherQuestion));
+      } else {
+        const score = cells.score ? scoreIn(cells.score, question === TOTAL, points.get(question)!) : undefined;
+        if (typeof score === 'string') {
+          fault(scoreColumn, score);
+          continue;
+        }
+        const madeFor = ref && ref.student === student && ref.question === question ? ref.answer : undefined;
+        const place = `${name}:${row.line}`;
+        const mark = { place, student: student ?? cells.student, question, score, comment: cells.comment, madeFor };
+        if (student === undefined) marks.unused.push(mark);
+        else addTo(marks.byStudent, student, mark);
+      }
+    }
+  }
+  if (faults.length > MAX_FAULTS_SHOWN) faults.push(`and ${faults.splice(MAX_FAULTS_SHOWN).length} more`);
+  if (faults.length > 0) throw new InputError(faults.join('\n'));
+  return marks;
+}
+
+const unclear = (text: string, one: string, other: string) =>
+  `"${text}" could be ${one} or ${other}; format the column as text, and type the id in full`;

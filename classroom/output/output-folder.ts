@@ -1,0 +1,127 @@
+import fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { RECORDS } from '../files/list';
+import { InputError } from '../input-error';
+
+const OWNED = `${RECORDS}/files.txt`;
+const OWNABLE = /^(?:students|staff|staff\/files)\/[^/\\]+$/;
+const FLUSH_AT = 1 << 16;
+
+/** Appends to a file in large pieces. */
+export class LineWriter {
+  private waiting = '';
+
+  constructor(private readonly descriptor: number) {}
+
+  add(line: string): void {
+    this.waiting += `${line}\n`;
+    if (this.waiting.length >= FLUSH_AT) this.flush();
+  }
+
+  close(): void {
+    this.flush();
+    fs.fsyncSync(this.descriptor);
+    fs.closeSync(this.descriptor);
+  }
+
+  private flush(): void {
+    fs.writeFileSync(this.descriptor, this.waiting);
+    this.waiting = '';
+  }
+}
+
+/**
+ * The folder that `grade` writes. A run's files are drafted out of sight and then renamed into place, so each is whole
+ * whenever the run stops. A list of the files that Bellmark made says which it may replace or remove.
+ * Paths are relative to the folder, with `/`.
+ */
+export class OutputFolder {
+  private readonly drafts: string;
+  private readonly feedback: string[] = [];
+  private readonly others: string[] = [];
+
+  constructor(readonly root: string) {
+    this.drafts = join(root, RECORDS, 'drafts');
+    this.discard();
+    for (const folder of ['students', 'staff/files', RECORDS]) fs.mkdirSync(this.at(folder), { recursive: true });
+  }
+
+  /** The text of a file as the last run left it. */
+  previous(path: string): string {
+    return fs.existsSync(join(this.root, path)) ? fs.readFileSync(join(this.root, path), 'utf8') : '';
+  }
+
+  /** Where a draft lies until it is published. */
+  at(path: string): string {
+    return `${this.drafts}/${path}`;
+  }
+
+  /** Lists a file for publishing, and says where to draft it. */
+  reserve(path: string): string {
+    (path.startsWith('students/') ? this.feedback : this.others).push(path);
+    return this.at(path);
+  }
+
+  /** For the many small files, which a regrade can make again: nothing waits for the disk. */
+  writeQuickly(path: string, data: string | Uint8Array): void {
+    fs.writeFileSync(this.reserve(path), data);
+  }
+
+  write(path: string, data: string): void {
+    fs.writeFileSync(this.reserve(path), data, { flush: true });
+  }
+
+  lines(path: string): LineWriter {
+    return new LineWriter(fs.openSync(this.reserve(path), 'w'));
+  }
+
+  /** Replaces a file at once, and never takes it for Bellmark's to remove. */
+  replace(path: string, data: string | Uint8Array): void {
+    const target = join(this.root, path);
+    fs.writeFileSync(this.at(path), data, { flush: true });
+    fs.mkdirSync(dirname(target), { recursive: true });
+    // A sheet may be a link into a shared folder.
+    if (fs.lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink()) {
+      const real = fs.realpathSync(target);
+      fs.copyFileSync(this.at(path), `${real}.draft`);
+      fs.renameSync(`${real}.draft`, real);
+    } else {
+      fs.renameSync(this.at(path), target);
+    }
+  }
+
+  /** Bellmark's own records go last, so a run that is cut short counts as not having happened. */
+  publish(): void {
+    const records = this.others.filter((path) => path.startsWith(RECORDS));
+    const staff = this.others.filter((path) => !records.includes(path));
+    const owned = new Set(
+      this.previous(OWNED)
+        .split('\n')
+        .filter((path) => OWNABLE.test(path)),
+    );
+    const firstFeedback = !fs.existsSync(join(this.root, 'students'));
+    const oneByOne = firstFeedback ? staff : [...this.feedback, ...staff];
+    const written = [...this.feedback, ...staff];
+    const kept = new Set(owned.size > 0 ? written : []);
+    const stale = [...owned].filter((path) => !kept.has(path));
+
+    // On a disk that ignores case, a stale file can answer to a new name.
+    const going = new Set(stale.map((path) => path.toLowerCase()));
+    const foreign = oneByOne.find(
+      (path) => !owned.has(path) && !going.has(path.toLowerCase()) && fs.existsSync(join(this.root, path)),
+    );
+    if (foreign) {
+      throw new InputError(`${join(this.root, foreign)}: Bellmark did not write this file; move it, or change --out`);
+    }
+    for (const path of stale) fs.rmSync(join(this.root, path), { force: true });
+    this.replace(OWNED, written.join('\n'));
+    if (firstFeedback) fs.renameSync(this.at('students'), join(this.root, 'students'));
+    for (const folder of new Set(staff.map(dirname))) fs.mkdirSync(join(this.root, folder), { recursive: true });
+    for (const path of [...oneByOne, ...records]) fs.renameSync(this.at(path), `${this.root}/${path}`);
+    this.discard();
+  }
+
+  discard(): void {
+    fs.rmSync(this.drafts, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,117 @@
+/** What a run of `grade` found. It is plain data, and everything but the lists of people to see is of bounded size. */
+export interface ClassReport {
+  title: string;
+  maxScore: number;
+  platform?: string;
+  counts: Record<StudentStatus, number> & {
+    /** Graded students who still wait for a mark. */
+    waiting: number;
+    late: number;
+  };
+  /** Of the graded students' totals. Absent if there are none. */
+  spread?: Spread;
+  questions: QuestionReport[];
+  /** Who needs a person and why, in order of student. */
+  attention: Attention[];
+  /** Answers that wait for a mark, in order of student: the first `MAX_PENDING_SHOWN` of `pendingCount`. */
+  pending: PendingAnswer[];
+  pendingCount: number;
+  /** For staff only. They change no grade. */
+  hints: Hint[];
+  /** What is worth knowing but needs no one. */
+  notes: string[];
+  /** Absent on the first run into a folder. */
+  changes?: Changes;
+  gradebook?: { column: string; students: number; onRoster: number };
+  feedbackZip: boolean;
+}
+
+export const MAX_PENDING_SHOWN = 5000;
+
+export type StudentStatus = 'graded' | 'unreadable' | 'missing' | 'conflict' | 'excused';
+
+export interface Spread {
+  min: number;
+  lowerQuartile: number;
+  median: number;
+  upperQuartile: number;
+  max: number;
+  mean: number;
+  deviation: number;
+  /** How many totals lie in each tenth of `maxScore`. The last holds full marks and more. */
+  histogram: number[];
+}
+
+export interface QuestionReport {
+  id: string;
+  points: number;
+  /** How many students have a score for it. */
+  scored: number;
+  /** In points. Absent if no one has a score. */
+  mean?: number;
+  /** The correlation of its scores with those on the rest, from -1 to 1. Absent if either does not vary. */
+  discrimination?: number;
+  /** How many answers have each status. */
+  statuses: Record<string, number>;
+  /** Most common first. */
+  mistakes: { code: string; count: number }[];
+  /** The largest groups, largest first. */
+  sameWrong: WrongGroup[];
+}
+
+export interface WrongGroup {
+  /** As JSON, cut short if long. */
+  answer: string;
+  count: number;
+  /** The first few. */
+  students: string[];
+  /** The named mistakes that explain it. */
+  mistakes: string[];
+}
+
+export type AttentionKind =
+  | 'unreadable'
+  | 'conflict'
+  | 'missing'
+  | 'blank'
+  | 'pending'
+  | 'disagreement'
+  | 'stale-mark'
+  | 'off-roster'
+  | 'stray-file'
+  | 'gradebook';
+
+export interface Attention {
+  kind: AttentionKind;
+  /** A student's id; for `stray-file` and `gradebook`, a file. */
+  who: string;
+  why: string;
+}
+
+export interface PendingAnswer {
+  student: string;
+  question: string;
+  /** The student's text, cut short if very long. Empty if they answered in another file. */
+  answer: string;
+  /** Copies of their other files. `href` is encoded, and relative to `staff/index.html`. */
+  files: { name: string; href: string }[];
+  /** Goes in the `ref` column of a marks file, beside `student,question,score,comment`. */
+  ref: string;
+}
+
+export type Hint =
+  | { kind: 'same-wrong-numbers'; students: string[]; questions: string[] }
+  /** `students` is the student who answered, then one whose variant the answers fit. */
+  | { kind: 'other-variant'; students: [string, string]; questions: string[] };
+
+export interface Changes {
+  /** A standing is a total, or a status in place of one. A score is `null` where there is none. */
+  changed: {
+    student: string;
+    before: string;
+    after: string;
+    questions: { id: string; before: number | null; after: number | null }[];
+  }[];
+  added: string[];
+  gone: string[];
+}

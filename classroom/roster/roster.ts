@@ -1,0 +1,71 @@
+import { InputError } from '../input-error';
+import { platforms } from '../platforms';
+import { columnsOf, type Platform, type RosterLayout } from '../platforms/platform';
+import { faultAt, readSheet, type Row, type Sheet } from '../sheet';
+
+export interface RosterEntry {
+  id: string;
+  /** Every id that the row holds, `id` first. */
+  ids: string[];
+  name: string;
+  group?: string;
+  /** The id to draw this student's variant with: the group's name, or else `id`. */
+  variantId: string;
+  row: Row;
+}
+
+export interface Roster {
+  sheet: Sheet;
+  /** Absent for a plain CSV. */
+  platform?: Platform;
+  layout: RosterLayout;
+  entries: RosterEntry[];
+}
+
+const ID_HEADINGS = ['id', 'student id', 'sid', 'id number', 'username', 'login', 'email', 'email address'];
+/** Moodle puts students who have no group into this one. */
+const NO_GROUP = /^(?:|-|n\/?a|none|default group|no group)$/i;
+/** How a spreadsheet shortens a long number, losing digits. */
+const SHORTENED = /^\d[.,]\d+E\+\d+$/;
+
+function plainLayout(sheet: Sheet): RosterLayout {
+  const whole = columnsOf(sheet, 'name', 'full name', 'student').slice(0, 1);
+  return {
+    ids: columnsOf(sheet, ...ID_HEADINGS),
+    names: whole.length > 0 ? whole : columnsOf(sheet, 'first name', 'last name', 'surname'),
+    gradeColumns: [],
+    keep: sheet.header.map((_, index) => index),
+    newColumn: (title) => title,
+    excused: 'EX',
+  };
+}
+
+/** Reads a platform's export, or any CSV with an `id` column. */
+export function readRoster(file: string): Roster {
+  const platformOf = (headings: string[]) => platforms.find((platform) => platform.exports?.(headings));
+  const isHeader = (headings: string[]) => !!platformOf(headings) || ID_HEADINGS.some((id) => headings.includes(id));
+  const sheet = readSheet(file, isHeader, 'an "id" column, or the columns of a platform\'s export');
+  const platform = platformOf(sheet.headings);
+  const layout = platform?.layout?.(sheet) ?? plainLayout(sheet);
+  const [groupColumn] = columnsOf(sheet, 'group');
+  const lines = new Map<string, number>();
+
+  const entries = sheet.rows
+    .filter(({ cells }) => layout.isStudent?.(cells) ?? true)
+    .map((row): RosterEntry => {
+      const fault = (cause: string) => new InputError(faultAt(file, row.line, layout.ids[0] ?? 0, cause));
+      const cell = (column: number) => row.cells[column]?.trim() ?? '';
+      const ids = layout.ids.map((column) => layout.idIn?.(cell(column), column) ?? cell(column)).filter(Boolean);
+      const [id] = ids;
+      if (id === undefined) throw fault('this row has no id');
+      if (SHORTENED.test(id)) throw fault(`a spreadsheet has shortened this id to ${id}; format the column as text`);
+      if (lines.has(id)) throw fault(`the id ${id} is on line ${lines.get(id)} too${zerosHint(id)}`);
+      lines.set(id, row.line);
+      const group = NO_GROUP.test(cell(groupColumn)) ? undefined : cell(groupColumn);
+      return { id, ids, name: layout.names.map(cell).join(' ').trim(), group, variantId: group ?? id, row };
+    });
+  if (entries.length === 0) throw new InputError(`${file}:1:1: the roster lists no students`);
+  return { sheet, platform, layout, entries };
+}
+
+const zerosHint = (id: string) => (/^[1-9]\d*$/.test(id) ? '; a spreadsheet may have stripped leading zeros' : '');

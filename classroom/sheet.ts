@@ -1,0 +1,109 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { parse } from 'csv-parse/sync';
+import { readWhole } from './files/bytes';
+import { MB } from './files/handed-file';
+import { InputError, messageOf } from './input-error';
+
+const MAX_SHEET_BYTES = 100 * MB;
+/** The header may stand below this many title rows. */
+const MAX_TITLE_ROWS = 20;
+const DELIMITERS = [',', ';', '\t', '|'];
+
+export interface Row {
+  line: number;
+  /** Where the row, with any blank lines before it, starts and ends in the sheet's `bytes`. */
+  span: [number, number];
+  /** As written, and as many as the header has. */
+  cells: string[];
+}
+
+export interface Sheet {
+  file: string;
+  /** The whole text, in UTF-8. */
+  bytes: Buffer;
+  delimiter: string;
+  header: string[];
+  /** The header, as `headingOf` gives it. */
+  headings: string[];
+  rows: Row[];
+}
+
+/** `SIS_User ID ` is `sis user id`. */
+export const headingOf = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/[\s_]+/g, ' ')
+    .trim();
+
+export const faultAt = (file: string, line: number, column: number, cause: string): string =>
+  `${file}:${line}:${column + 1}: ${cause}`;
+
+function textOf(file: string): string {
+  let text: string;
+  try {
+    text = legacyHookDecode(readWhole(file, MAX_SHEET_BYTES));
+  } catch (error) {
+    throw new InputError(`${file}: ${messageOf(error)}`);
+  }
+  if (text.startsWith('PK\x03\x04')) throw new InputError(`${file}:1:1: this is a workbook; save it as "CSV UTF-8"`);
+  const bad = text.search(/[\ufffd\0]/);
+  if (bad < 0) return text;
+  const line = text.slice(0, bad).split('\n').length;
+  throw new InputError(faultAt(file, line, 0, 'this line is not UTF-8 text; save the sheet as "CSV UTF-8"'));
+}
+
+function rowsOf(text: Buffer, delimiter: string, to = -1): Row[] {
+  const rows: Row[] = [];
+  parse(text, {
+    delimiter,
+    to,
+    record_delimiter: ['\r\n', '\n', '\r'],
+    relax_column_count: true,
+    relax_quotes: true,
+    ltrim: delimiter !== '\t',
+    skip_records_with_empty_values: true,
+    on_record(cells: string[], { lines, bytes }) {
+      rows.push({ line: lines, span: [rows.at(-1)?.span[1] ?? 0, bytes], cells });
+      return cells;
+    },
+  });
+  return rows;
+}
+
+/**
+ * Reads a CSV file as spreadsheets save it. The header is the first row that `isHeader` accepts under any delimiter,
+ * and the widest such. `needs` tells the user what a header has.
+ */
+export function readSheet(file: string, isHeader: (headings: string[]) => boolean, needs: string): Sheet {
+  const bytes = Buffer.from(textOf(file));
+  const headerIn = (rows: Row[]) => rows.findIndex(({ cells }) => isHeader(cells.map(headingOf)));
+  let failure = `${file}:1:1: found no header row with ${needs}`;
+  const attempt = (delimiter: string, to?: number) => {
+    try {
+      return rowsOf(bytes, delimiter, to);
+    } catch (error) {
+      failure = faultAt(file, (error as { lines?: number }).lines ?? 1, 0, messageOf(error));
+      return [];
+    }
+  };
+  const widths = DELIMITERS.map((delimiter) => {
+    const top = attempt(delimiter, MAX_TITLE_ROWS + 1);
+    return top[headerIn(top)]?.cells.length ?? 0;
+  });
+  const delimiter = DELIMITERS[widths.indexOf(Math.max(...widths))];
+  const all = attempt(delimiter);
+  const at = headerIn(all);
+  if (at < 0) throw new InputError(failure);
+
+  const header = all[at].cells;
+  const headings = header.map(headingOf);
+  const rows = all.slice(at + 1).filter(({ cells }) => !headings.every((h, i) => h === headingOf(cells[i] ?? '')));
+  for (const { line, cells } of rows) {
+    if (cells.slice(header.length).some((cell) => cell.trim() !== '')) {
+      const cause = `this row has more cells than the header; put quotes around any cell that holds "${delimiter}"`;
+      throw new InputError(faultAt(file, line, header.length, cause));
+    }
+    while (cells.length < header.length) cells.push('');
+  }
+  return { file, bytes, delimiter, header, headings, rows };
+}
