@@ -1,7 +1,11 @@
+import { asData } from '../data.js';
 import type { ModelSpec } from '../models/model-type.js';
+import { parsePomdp } from './pomdp/parse.js';
 
 /** Turns a file's text into a model as an author could have typed it. Throws a TextError at a fault. */
 export type Importer = (text: string) => ModelSpec;
 
 /** By file extension, in lower case. */
-export const importers: Readonly<Record<string, Importer>> = {};
+export const importers: Readonly<Record<string, Importer>> = {
+  '.pomdp': (text) => asData(parsePomdp(text)) as ModelSpec,
+};

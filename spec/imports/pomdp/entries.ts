@@ -1,5 +1,6 @@
+import { TextError } from '../../faults.js';
 import { readSelector, type Items, type Preamble } from './preamble.js';
-import { PomdpFault, type Words } from './words.js';
+import type { Words } from './words.js';
 
 export type Letter = 'T' | 'O' | 'R';
 
@@ -74,7 +75,7 @@ function readNumbers(words: Words, letter: Letter, sizes: number[], offset: numb
   if (numbers.length !== needed) {
     const layout = sizes.length === 2 ? ` (${sizes[0]} rows of ${sizes[1]})` : '';
     const count = needed === 1 ? 'one number' : `${needed} numbers`;
-    throw new PomdpFault(`this "${letter}:" entry needs ${count}${layout}, but has ${numbers.length}`, offset);
+    throw new TextError(`this "${letter}:" entry needs ${count}${layout}, but has ${numbers.length}`, offset);
   }
   return (place) => numbers[place];
 }

@@ -1,4 +1,5 @@
-import { PomdpFault, PREAMBLE, type Words } from './words.js';
+import { TextError, tidy } from '../../faults.js';
+import { PREAMBLE, type Words } from './words.js';
 
 /** The most states, actions or observations. */
 export const MAX_ITEMS = 3000;
@@ -65,7 +66,7 @@ function readItems(words: Words, noun: string): Items {
       const { offset } = words;
       const name = words.take();
       if (words.next === ':')
-        throw new PomdpFault(`"${name}:" is none of ${PREAMBLE.join(', ')}, start, T, O, R`, offset);
+        throw new TextError(`"${name}:" is none of ${PREAMBLE.join(', ')}, start, T, O, R`, offset);
       indexOf.set(name, indexOf.size);
     } while (!words.atListEnd());
   }
@@ -88,7 +89,7 @@ export function readSelector(words: Words, { noun, names, indexOf }: Items): num
 export function requireSumOfOne(row: Float64Array, what: () => string, offset: number): void {
   const sum = row.reduce((total, probability) => total + probability, 0);
   if (Math.abs(sum - 1) > SUM_TOLERANCE) {
-    throw new PomdpFault(`${what()} sums to ${Number(sum.toPrecision(10))}, not 1`, offset);
+    throw new TextError(`${what()} sums to ${tidy(sum)}, not 1`, offset);
   }
 }
 
@@ -99,7 +100,7 @@ export function readStart(words: Words, states: Items): Float64Array {
   const choose = (state: number) => (state === ALL ? chosen.fill(1) : (chosen[state] = 1));
   const evenOver = (marks: Float64Array) => {
     const count = marks.reduce((sum, mark) => sum + mark, 0);
-    if (count === 0) throw new PomdpFault('the start excludes every state', offset);
+    if (count === 0) throw new TextError('the start excludes every state', offset);
     return marks.map((mark) => mark / count);
   };
 
@@ -127,7 +128,7 @@ function readStartNumbers(words: Words, { names }: Items): Float64Array {
   }
   if (numbers.length !== names.length || numbers.some((probability) => probability < 0 || probability > 1)) {
     const needs = `one state from 0 to ${names.length - 1}, or ${names.length} probabilities from 0 to 1`;
-    throw new PomdpFault(`the start needs ${needs}`, offset);
+    throw new TextError(`the start needs ${needs}`, offset);
   }
   const start = Float64Array.from(numbers);
   requireSumOfOne(start, () => 'the start', offset);

@@ -1,6 +1,6 @@
+import { TextError } from '../../faults.js';
 import type { Entry } from './entries.js';
 import { ALL, type Items } from './preamble.js';
-import { PomdpFault } from './words.js';
 
 /** The most cells in T, O or R. */
 export const MAX_CELLS = 10_000_000;
@@ -22,7 +22,7 @@ export class Table {
     const cellCount = this.sizes.reduce((product, size) => product * size);
     if (cellCount > MAX_CELLS) {
       const message = `this table has ${this.sizes.join(' × ')} cells, past the limit of ${MAX_CELLS}`;
-      throw new PomdpFault(message, entries[0].offset);
+      throw new TextError(message, entries[0].offset);
     }
     this.requireFewWrites(entries);
     this.cells = new Float64Array(cellCount);
@@ -50,7 +50,7 @@ export class Table {
     let writes = 0;
     for (const { selectors, offset } of entries) {
       writes += this.sizes.reduce((count, size, axis) => ((selectors[axis] ?? ALL) === ALL ? count * size : count), 1);
-      if (writes > MAX_WRITES) throw new PomdpFault(`the entries so far set more than ${MAX_WRITES} cells`, offset);
+      if (writes > MAX_WRITES) throw new TextError(`the entries so far set more than ${MAX_WRITES} cells`, offset);
     }
   }
 

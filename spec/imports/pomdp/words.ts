@@ -1,19 +1,10 @@
-/** A fault in a `.POMDP` file, at an offset into its text. */
-export class PomdpFault extends Error {
-  constructor(
-    message: string,
-    readonly offset: number,
-  ) {
-    super(message);
-  }
-}
+import { quote, TextError } from '../../faults.js';
 
 export const PREAMBLE = ['discount', 'values', 'states', 'actions', 'observations'];
 const RESERVED = new Set([...PREAMBLE, ...'start include exclude T O R uniform identity reset reward cost'.split(' ')]);
 
 const NAME = /^\p{L}[\p{L}\p{M}\d_-]*$/u;
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
-const LONGEST_SHOWN = 40;
 
 /** Walks the file word by word. `:` and `*` are words of their own, and line breaks are plain space. */
 export class Words {
@@ -46,17 +37,16 @@ export class Words {
     if (!this.accept(word)) throw this.expected(`"${word}"`);
   }
 
-  expected(what: string): PomdpFault {
+  expected(what: string): TextError {
     return this.fault(`expected ${what}, but found ${this.shown()}`);
   }
 
-  fault(message: string): PomdpFault {
-    return new PomdpFault(message, this.offset);
+  fault(message: string): TextError {
+    return new TextError(message, this.offset);
   }
 
   shown(): string {
-    if (this.next === '') return 'the end of the file';
-    return JSON.stringify(this.next.length > LONGEST_SHOWN ? `${this.next.slice(0, LONGEST_SHOWN)}…` : this.next);
+    return this.next === '' ? 'the end of the file' : quote(this.next);
   }
 
   /** A list runs up to the next reserved word. */
@@ -90,7 +80,7 @@ export class Words {
   share(what: string): number {
     const { offset } = this;
     const value = this.number();
-    if (value < 0 || value > 1) throw new PomdpFault(`${what} must be from 0 to 1, not ${value}`, offset);
+    if (value < 0 || value > 1) throw new TextError(`${what} must be from 0 to 1, not ${value}`, offset);
     return value;
   }
 }

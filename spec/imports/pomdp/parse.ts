@@ -1,8 +1,9 @@
 /** Reads Cassandra's `.POMDP` format as the `mdp` model that an author could have written. */
+import { TextError } from '../../faults.js';
 import { axesOf, readEntries } from './entries.js';
 import { readPreamble, readStart, requireSumOfOne, type Items, type Preamble } from './preamble.js';
 import { Table } from './table.js';
-import { PomdpFault, Words } from './words.js';
+import { Words } from './words.js';
 
 /** The most probabilities above 0 in T and O together. */
 export const MAX_PROBABILITIES = 500_000;
@@ -41,7 +42,7 @@ export function parsePomdp(text: string): ImportedPomdp {
         const outcomes = outcomesOf(row);
         probabilities += outcomes.length;
         if (probabilities <= MAX_PROBABILITIES) return outcomes;
-        throw new PomdpFault(`the model has more than ${MAX_PROBABILITIES} probabilities above 0`, offset);
+        throw new TextError(`the model has more than ${MAX_PROBABILITIES} probabilities above 0`, offset);
       }),
     );
   };

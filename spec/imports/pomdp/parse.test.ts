@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { parsePomdp } from './index.js';
-import { PomdpFault } from './words.js';
+import { TextError } from '../../faults.js';
+import { parsePomdp } from './parse.js';
 
 const PREAMBLE = 'discount: 0.9\nvalues: reward\nstates: a b c\nactions: go wait\nobservations: x y\n';
 const DEFAULTS = 'T: * identity\nO: * uniform\n';
@@ -124,7 +124,7 @@ it('gives any damaged file a sound model or a placed fault', () => {
           expect(Object.values(row).reduce((sum, p) => sum + p)).toBeCloseTo(1, 10);
         }
       } catch (error) {
-        if (!(error instanceof PomdpFault)) throw error;
+        if (!(error instanceof TextError)) throw error;
         expect(error.offset).toBeLessThanOrEqual(text.length);
       }
     }),
