@@ -34,6 +34,7 @@ test('of any parabolas, the one named is on top', () => {
   );
 });
 
-test('a choice that changes without end is refused', () => {
-  expect(() => stretchesOf((x) => [0, Math.sin(1 / x ** 2 + 500 * x)])).toThrow(/too often/);
+test('a best choice that changes hundreds of times is refused', () => {
+  const nearest = (x: number) => Array.from({ length: 300 }, (_, i) => -Math.abs(x - i / 300));
+  expect(() => stretchesOf(nearest)).toThrow(/too often/);
 });
