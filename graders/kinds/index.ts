@@ -1,3 +1,4 @@
+import { gameKinds } from './games/index.js';
 import type { Kind } from '../kind.js';
 
-export const kinds: readonly Kind[] = [];
+export const kinds: readonly Kind[] = [...gameKinds];

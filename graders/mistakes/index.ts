@@ -1,4 +1,5 @@
+import { gameMistakes } from './games.js';
 import type { Mistake } from './mistake.js';
 
 /** Several entries may share a code, each with a hint for its own kinds. */
-export const mistakes: readonly Mistake[] = [];
+export const mistakes: readonly Mistake[] = [...gameMistakes];

@@ -1,4 +1,6 @@
 import Fraction from 'fraction.js';
+import type { Budget } from '../budget.js';
+import { largestMagnitude } from '../ties.js';
 
 /** A number this short was typed, or is an exact result. Rounding error leaves 15 digits or more. */
 const TYPED_DIGITS = 13;
@@ -43,10 +45,15 @@ function simpleFraction(x: number, share: number): Fraction | undefined {
 }
 
 /** The payoffs as meant, shifted and scaled to the smallest positive whole numbers. No preference changes. */
-export function wholeNumbers(payoffs: readonly (readonly number[])[], largest: number): bigint[][] {
+export function wholeNumbers(payoffs: readonly (readonly number[])[], budget: Budget): bigint[][] {
+  const largest = largestMagnitude(payoffs.flat());
   const fractions = payoffs.map((row) => row.map((x) => meantFraction(x, largest)));
   const least = fractions.flat().reduce((a, b) => (b.lt(a) ? b : a));
   const gains = fractions.map((row) => row.map((x) => x.sub(least)));
   const unit = gains.flat().reduce((a, b) => a.gcd(b));
+  budget.spend(
+    payoffs.length * payoffs[0].length * 100 * unit.d.toString(16).length,
+    'exact arithmetic on the payoffs',
+  );
   return gains.map((row) => row.map((gain) => (gain.n === 0n ? 1n : 1n + gain.div(unit).n)));
 }

@@ -4,6 +4,8 @@ import { meantFraction } from './fractions.js';
 
 /** For each player. */
 export const MAX_ACTIONS = 200;
+/** Sums and differences of payoffs stay far from overflow. */
+export const MAX_PAYOFF = 1e100;
 
 export type Matrix = readonly (readonly number[])[];
 

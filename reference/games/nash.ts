@@ -11,16 +11,7 @@ import { ExactTableau } from '../linear/exact-tableau.js';
 import { Face } from '../linear/face.js';
 import { TIE } from '../ties.js';
 import { wholeNumbers } from './fractions.js';
-import {
-  forBoth,
-  type Game,
-  isConstantSum,
-  largestPayoff,
-  type Mix,
-  opponent,
-  type Pair,
-  type Player,
-} from './game.js';
+import { forBoth, type Game, isConstantSum, type Mix, opponent, type Pair, type Player } from './game.js';
 import { maximin, pureMix } from './maximin.js';
 import { pureNash } from './pure.js';
 
@@ -29,10 +20,7 @@ export type Equilibrium = Pair<Mix>;
 export const MAX_EQUILIBRIA = 10_000;
 
 function origins(game: Game, budget: Budget): [ExactTableau, ExactTableau] {
-  return forBoth((player) => {
-    const others = game[opponent(player)];
-    return ExactTableau.atOrigin(wholeNumbers(others, largestPayoff(others)), budget);
-  });
+  return forBoth((player) => ExactTableau.atOrigin(wholeNumbers(game[opponent(player)], budget), budget));
 }
 
 /** The variable with the same label in the other player's polytope. */

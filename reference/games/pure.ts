@@ -1,7 +1,32 @@
-import { allCells, type Cell, forBoth, type Game, type Matrix, payoffAt, transpose } from './game.js';
+import { TIE } from '../ties.js';
+import {
+  allCells,
+  expectedPayoffs,
+  type Mix,
+  type Cell,
+  forBoth,
+  type Game,
+  type Matrix,
+  payoffAt,
+  transpose,
+} from './game.js';
 
 /** The most that the player can earn against each of the other's actions. */
 export const bestReplyPayoffs = (payoffs: Matrix): number[] => transpose(payoffs).map((column) => Math.max(...column));
+
+/** Actions are compared by their differences, so that a huge payoff elsewhere in the table makes no false tie. */
+export function bestResponses(payoffs: Matrix, against: Mix): number[] {
+  const beats = (a: readonly number[], b: readonly number[]): boolean => {
+    const gains = a.map((payoff, j) => payoff - b[j]);
+    const [gain, size] = expectedPayoffs([gains, gains.map(Math.abs)], against);
+    return gain > TIE * size;
+  };
+  const best = payoffs.reduce((leader, row) => (beats(row, leader) ? row : leader));
+  return [...payoffs.keys()].filter((action) => !beats(best, payoffs[action]));
+}
+
+export const isPureNash = (game: Game, [row, column]: Cell): boolean =>
+  pureNash(game).some(([i, j]) => i === row && j === column);
 
 /** The cells that neither player gains by leaving. */
 export function pureNash(game: Game): Cell[] {

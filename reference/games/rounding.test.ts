@@ -7,7 +7,8 @@ import { allNash } from './nash.js';
 import { isNearNash, isNearSecuring } from './rounding.js';
 
 const rounded = (mix) => mix.map((weight) => Number(weight.toFixed(3)));
-const accepts = (game, row, column) => isNearNash(game, [row, column], 0.001, budget());
+const within = (mix) => mix.map((weight) => ({ low: weight - 0.001, high: weight + 0.001 }));
+const accepts = (game, row, column) => isNearNash(game, [row, column].map(within), budget());
 const scales = fc.constantFrom(1e-9, 1, 1e9);
 
 test.each([2, 999])('every equilibrium passes once rounded, at any scale of payoffs up to %d', (max) => {
@@ -72,7 +73,7 @@ test('a maximin mix passes once rounded, and an action passes only if it secures
     fc.property(tables(4, 3), scales, ([table], scale) => {
       const [payoffs] = zeroSum(mapPayoffs(table, (payoff) => payoff * scale));
       const { mix, value } = maximin(payoffs, budget());
-      const passes = (answer) => isNearSecuring(payoffs, value, answer, 0.001, budget());
+      const passes = (answer) => isNearSecuring(payoffs, mix, within(answer), budget());
       expect(passes(rounded(mix))).toBe(true);
       expect(passes(pureMix(mix.length, 0))).toBe(Math.min(...payoffs[0]) > value - 1e-9 * scale);
     }),

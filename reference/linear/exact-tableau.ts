@@ -39,7 +39,7 @@ export class ExactTableau extends BoundedTableau {
 
   /** The tableau one pivot away. It is overwritten by this one's next step, as suits a depth-first search. */
   step(row: number, column: number): ExactTableau {
-    this.budget.spend(6 * this.cells.length + 200, 'the walk over mixed strategies');
+    this.budget.spend(12 * this.cells.length + 400, 'the walk over mixed strategies');
     const next = (this.next ??= new ExactTableau(this.rows, this.columns, this.budget, this));
     next.pivotFrom(this, row, column);
     next.integers = undefined;
@@ -112,7 +112,7 @@ export class ExactTableau extends BoundedTableau {
   /** Returns whether the bounds are new. */
   private tightenOnce(): boolean {
     if (this.tightened || this.integers) return false;
-    this.budget.spend(2 * this.cells.length * (this.rows + this.columns), 'the walk over mixed strategies');
+    this.budget.spend(3 * this.cells.length * (this.rows + this.columns), 'the walk over mixed strategies');
     this.tighten(this.origin);
     return (this.tightened = true);
   }

@@ -1,3 +1,4 @@
+import { parseNfg } from './nfg/parse.js';
 import { asData } from '../data.js';
 import type { ModelSpec } from '../models/model-type.js';
 import { parsePomdp } from './pomdp/parse.js';
@@ -8,4 +9,5 @@ export type Importer = (text: string) => ModelSpec;
 /** By file extension, in lower case. */
 export const importers: Readonly<Record<string, Importer>> = {
   '.pomdp': (text) => asData(parsePomdp(text)) as ModelSpec,
+  '.nfg': parseNfg,
 };

@@ -1,3 +1,4 @@
+import { matrix } from './matrix.js';
 import type { ModelType } from './model-type.js';
 
-export const modelTypes: readonly ModelType[] = [];
+export const modelTypes: readonly ModelType[] = [matrix];

@@ -1,47 +1,52 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { asData } from '../../data.js';
+import { TextError } from '../../faults.js';
 import { parseNfg } from './parse.js';
-import { NfgFault } from './tokens.js';
 
 const HEAD = 'NFG 1 R "A game" { "Row" "Column" }';
 const WITH_PAYOFFS = `${HEAD} { 3 2 }\n1 -1 .5 +2 5/2 1e-3\n0 0 3. 4 -7/4 6`;
 const WITH_OUTCOMES = `${HEAD}\n{ { "up" "down" } { "left" "right" } }\n"Two\nlines"\n{ { "win" 1, -1 } { "" -2 2, } }\n1 2 0 1\n`;
 
 test("the first player's strategy changes fastest", () => {
-  expect(parseNfg(WITH_PAYOFFS)).toEqual({
-    type: 'matrix',
-    rows: ['1', '2', '3'],
-    columns: ['1', '2'],
-    payoffs: [
-      [
-        [1, -1],
-        [0, 0],
+  expect(parseNfg(WITH_PAYOFFS)).toEqual(
+    asData({
+      type: 'matrix',
+      rows: ['1', '2', '3'],
+      columns: ['1', '2'],
+      payoffs: [
+        [
+          [1, -1],
+          [0, 0],
+        ],
+        [
+          [0.5, 2],
+          [3, 4],
+        ],
+        [
+          [2.5, 0.001],
+          [-1.75, 6],
+        ],
       ],
-      [
-        [0.5, 2],
-        [3, 4],
-      ],
-      [
-        [2.5, 0.001],
-        [-1.75, 6],
-      ],
-    ],
-  });
+    }),
+  );
 });
 
 test('outcomes may be reused, and outcome 0 pays nothing', () => {
   const { rows, payoffs } = parseNfg(WITH_OUTCOMES);
   expect(rows).toEqual(['up', 'down']);
-  expect(payoffs).toEqual([
-    [
-      [1, -1],
-      [0, 0],
-    ],
-    [
-      [-2, 2],
-      [1, -1],
-    ],
-  ]);
+  expect(payoffs).toEqual(
+    asData([
+      [
+        [1, -1],
+        [0, 0],
+      ],
+      [
+        [-2, 2],
+        [1, -1],
+      ],
+    ]),
+  );
 });
 
 test('line ends and spacing do not matter', () => {
@@ -61,7 +66,7 @@ function faultIn(text) {
   try {
     parseNfg(text);
   } catch (fault) {
-    expect(fault).toBeInstanceOf(NfgFault);
+    expect(fault).toBeInstanceOf(TextError);
     return fault;
   }
 }
@@ -97,7 +102,9 @@ test('any damaged file gives a whole game or a located fault', () => {
       const fault = faultIn(text);
       if (fault) return fault.offset >= 0 && fault.offset <= text.length;
       const { rows, columns, payoffs } = parseNfg(text);
-      return payoffs.flat(2).filter(Number.isFinite).length === 2 * new Set(rows).size * new Set(columns).size;
+      return (
+        payoffs.flat(2).map(Number).filter(Number.isFinite).length === 2 * new Set(rows).size * new Set(columns).size
+      );
     }),
     { numRuns: 2000 },
   );

@@ -1,11 +1,13 @@
 /** Gambit's strategic-form files, with either form of the strategies and of the body. */
-import { MAX_ACTIONS } from '../../../reference/games/game.js';
-import { NfgFault, Tokens, unexpected } from './tokens.js';
+import { MAX_ACTIONS, MAX_PAYOFF } from '../../../reference/games/game.js';
+import { TextError } from '../../faults.js';
+import type { ModelSpec } from '../../models/model-type.js';
+import { Tokens, unexpected } from './tokens.js';
 
-type Outcome = [toRow: number, toColumn: number];
+type Outcome = [toRow: string, toColumn: string];
 
 /** The model as an author would have written it. */
-export interface NfgModel {
+interface NfgModel extends ModelSpec {
   type: 'matrix';
   rows: string[];
   columns: string[];
@@ -30,7 +32,7 @@ export function parseNfg(text: string): NfgModel {
   const size = `the ${cells} cells of a ${rows.length} by ${columns.length} game`;
   const payoffs = rows.map((): Outcome[] => []);
   for (let cell = 0; cell < cells; cell++) {
-    if (tokens.next.type === 'end') throw new NfgFault(`the file ends after ${cell} of ${size}`, tokens.next.offset);
+    if (tokens.next.type === 'end') throw new TextError(`the file ends after ${cell} of ${size}`, tokens.next.offset);
     // The first player's strategy changes fastest.
     payoffs[cell % rows.length].push(readCell());
   }
@@ -40,7 +42,10 @@ export function parseNfg(text: string): NfgModel {
 
 function readHeader(tokens: Tokens): void {
   if (tokens.next.text === 'EFG') {
-    throw new NfgFault('this is a game in extensive form: export it from Gambit in strategic form', tokens.next.offset);
+    throw new TextError(
+      'this is a game in extensive form: export it from Gambit in strategic form',
+      tokens.next.offset,
+    );
   }
   for (const allowed of [['NFG'], ['1'], ['R', 'D']]) {
     if (!allowed.includes(tokens.next.text)) throw unexpected(tokens.next, 'the file to begin with NFG 1 R');
@@ -51,7 +56,7 @@ function readHeader(tokens: Tokens): void {
   let players = 0;
   while (tokens.accept('string')) players++;
   tokens.expect('}', 'a player\'s name in straight double quotes, or "}"');
-  if (players !== 2) throw new NfgFault(`a matrix game has 2 players, but this one has ${players}`, offset);
+  if (players !== 2) throw new TextError(`a matrix game has 2 players, but this one has ${players}`, offset);
 }
 
 function readStrategies(tokens: Tokens, player: string): string[] {
@@ -65,7 +70,7 @@ function readStrategies(tokens: Tokens, player: string): string[] {
   }
   const count = first.type === '{' ? labels.length : Number(first.text);
   if (count < 1 || count > MAX_ACTIONS) {
-    throw new NfgFault(
+    throw new TextError(
       `the ${player} player has ${count} strategies: the limits are 1 and ${MAX_ACTIONS}`,
       first.offset,
     );
@@ -87,7 +92,7 @@ function numberRepeats(labels: string[]): string[] {
 
 /** Reads the list of outcomes, and returns the reader of a cell that refers to it. Outcome 0 pays nothing. */
 function readOutcomes(tokens: Tokens): () => Outcome {
-  const outcomes: Outcome[] = [[0, 0]];
+  const outcomes: Outcome[] = [['0', '0']];
   tokens.take();
   while (tokens.accept('{')) {
     tokens.expect('string', "the outcome's name in straight double quotes");
@@ -108,12 +113,12 @@ function readOutcomes(tokens: Tokens): () => Outcome {
 
 const readPayoffs = (tokens: Tokens): Outcome => [readNumber(tokens), readNumber(tokens)];
 
-function readNumber(tokens: Tokens): number {
+function readNumber(tokens: Tokens): string {
   const token = tokens.expect('word', 'a payoff, such as -3, 0.5 or 5/2');
   const fraction = FRACTION.exec(token.text);
   if (!fraction && !DECIMAL.test(token.text)) throw unexpected(token, 'a payoff, such as -3, 0.5 or 5/2');
-  if (fraction && Number(fraction[2]) === 0) throw new NfgFault('this payoff divides by 0', token.offset);
+  if (fraction && Number(fraction[2]) === 0) throw new TextError('this payoff divides by 0', token.offset);
   const payoff = fraction ? Number(fraction[1]) / Number(fraction[2]) : Number(token.text);
-  if (!Number.isFinite(payoff)) throw new NfgFault('this payoff is too large', token.offset);
-  return payoff;
+  if (!(Math.abs(payoff) <= MAX_PAYOFF)) throw new TextError('this payoff is too large', token.offset);
+  return String(payoff);
 }

@@ -1,21 +1,11 @@
+import { quote, TextError } from '../../faults.js';
+
 export interface Token {
   /** A `word` is a number, a keyword or a mistake. A `string` has lost its quotes and escapes. */
   type: '{' | '}' | ',' | 'string' | 'word' | 'end';
   text: string;
   offset: number;
 }
-
-/** A fault at an offset in the file's text. */
-export class NfgFault extends Error {
-  constructor(
-    message: string,
-    readonly offset: number,
-  ) {
-    super(message);
-  }
-}
-
-const QUOTED_LENGTH = 30;
 
 /** Reads a file one token at a time, so that a fault is found without reading the rest. */
 export class Tokens {
@@ -52,14 +42,14 @@ export class Tokens {
   private restOfString(opening: number): string {
     let end = opening + 1;
     while (end < this.text.length && this.text[end] !== '"') end += this.text[end] === '\\' ? 2 : 1;
-    if (end >= this.text.length) throw new NfgFault('this quote is never closed', opening);
+    if (end >= this.text.length) throw new TextError('this quote is never closed', opening);
     this.pattern.lastIndex = end + 1;
     return this.text.slice(opening + 1, end).replace(/\\(["\\])/g, '$1');
   }
 }
 
-export function unexpected(token: Token, wanted: string): NfgFault {
-  const shown = JSON.stringify(token.text.slice(0, QUOTED_LENGTH));
+export function unexpected(token: Token, wanted: string): TextError {
+  const shown = quote(token.text);
   const found = token.type === 'end' ? 'the file ends' : `found ${token.type === 'string' ? 'the text ' : ''}${shown}`;
-  return new NfgFault(`expected ${wanted}, but ${found}`, token.offset);
+  return new TextError(`expected ${wanted}, but ${found}`, token.offset);
 }

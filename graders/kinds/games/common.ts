@@ -1,0 +1,85 @@
+import { Unsolvable } from '../../../reference/budget.js';
+import {
+  type Game,
+  isConstantSum,
+  makeGame,
+  type Pair,
+  type Player,
+  transpose,
+} from '../../../reference/games/game.js';
+import { matrix, type MatrixModel } from '../../../spec/models/matrix.js';
+import { Anything, OneOf } from '../../../spec/schema.js';
+import { option, optional, readAuthored } from '../../options.js';
+import { fields, NUMBER, type Shape, table } from '../../shapes.js';
+import type { Names } from '../../../spec/names.js';
+
+export const models = [matrix];
+
+export const PLAYER_NAMES = ['row', 'column'] as const;
+
+export interface ByPlayer<T> {
+  row: T;
+  column: T;
+}
+
+export const byPlayer = <T>([row, column]: Pair<T>): ByPlayer<T> => ({ row, column });
+
+/** `{row, column}`, each over that player's actions. */
+export const forEachPlayer = ({ actions }: MatrixModel, shape: (actions: Names) => Shape, tuple?: true) =>
+  fields({ row: shape(actions[0]), column: shape(actions[1]) }, tuple && { tuple });
+
+export const playerOption = option(OneOf([...PLAYER_NAMES], 'Whose choice is asked for'), (name): Player =>
+  name === 'row' ? 0 : 1,
+);
+
+const PAIR = fields({ row: NUMBER, column: NUMBER }, { tuple: true });
+
+export const payoffTable = ({ actions: [rows, columns], paired }: MatrixModel) =>
+  table(rows, table(columns, paired ? PAIR : NUMBER));
+
+type Entry = number | Partial<ByPlayer<number>> | undefined;
+
+const payoffsOption = option(
+  Anything("Payoffs in place of the model's, as {answerTo: ID} of a question that asks for them"),
+  (written, reader, model: MatrixModel): Game => {
+    const entries = (readAuthored(payoffTable(model), written, reader) ?? reader.stop('no payoffs are given')) as (
+      Entry[] | undefined
+    )[];
+    const paidTo = (player: Player) =>
+      model.game[0].map((row, i) =>
+        row.map((_, j) => {
+          const entry = entries[i]?.[j] ?? 0;
+          return typeof entry === 'number' ? (player === 0 ? entry : -entry) : (entry[PLAYER_NAMES[player]] ?? 0);
+        }),
+      );
+    return makeGame(paidTo(0), paidTo(1));
+  },
+  { follows: true },
+);
+
+/** Every kind that solves a game has these. */
+export const gameOptions = { payoffs: optional(payoffsOption) };
+
+export interface GameGiven {
+  readonly model: MatrixModel;
+  readonly payoffs?: Game;
+  readonly slip: string | undefined;
+}
+
+/** The game to solve, which a slip may have misread. */
+export function gameOf({ model, payoffs: game = model.game, slip }: GameGiven): Game {
+  const [toRow, toColumn] = game;
+  switch (slip) {
+    case 'payoffs-exchanged':
+      return [transpose(toColumn), transpose(toRow)];
+    case 'seats-exchanged':
+      return [toColumn, toRow];
+    case 'read-transposed':
+      return [transpose(toRow), transpose(toColumn)];
+    case 'column-maximises':
+      if (!isConstantSum(game)) throw new Unsolvable('the mistake needs a zero-sum game');
+      return [toRow, transpose(toRow)];
+    default:
+      return game;
+  }
+}

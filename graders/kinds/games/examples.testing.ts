@@ -1,0 +1,95 @@
+import fc from 'fast-check';
+
+const names = (prefix, length) => Array.from({ length }, (_, i) => `${prefix}${i + 1}`);
+const payoff = fc.noBias(fc.integer({ min: -4, max: 5 }));
+const listOf = (item, length) => fc.array(item, { minLength: length, maxLength: length });
+
+const game = (cell, rows, columns) =>
+  listOf(listOf(cell, columns), rows).map((payoffs) => ({
+    type: 'matrix',
+    rows: names('r', rows),
+    columns: names('c', columns),
+    payoffs,
+  }));
+
+const size = fc.noBias(fc.integer({ min: 2, max: 4 }));
+const anyGame = (cell) => fc.tuple(size, size).chain(([rows, columns]) => game(cell, rows, columns));
+const twoByTwo = (rows, payoffs) => ({ type: 'matrix', rows, payoffs });
+const stake = fc.noBias(fc.integer({ min: 1, max: 6 }));
+
+const meeting = listOf(stake, 4).map(([a, b, c, d]) =>
+  twoByTwo(
+    ['in', 'out'],
+    [
+      [
+        [a, b],
+        [0, 0],
+      ],
+      [
+        [0, 0],
+        [c, d],
+      ],
+    ],
+  ),
+);
+const dilemma = listOf(stake, 2).map(([a, b]) =>
+  twoByTwo(
+    ['help', 'cheat'],
+    [
+      [
+        [5, 5],
+        [0, 5 + b],
+      ],
+      [
+        [5 + a, 0],
+        [1, 1],
+      ],
+    ],
+  ),
+);
+const hedge = stake.map((k) => ({
+  type: 'matrix',
+  rows: names('r', 3),
+  columns: names('c', 2),
+  payoffs: [
+    [
+      [k, 0],
+      [k, 0],
+    ],
+    [
+      [3 * k, 0],
+      [0, 1],
+    ],
+    [
+      [0, 1],
+      [3 * k, 0],
+    ],
+  ],
+}));
+
+const trigger = { model: 'dilemma', target: ['help', 'help'] };
+const ON_ANY_GAME = ['payoffs', 'nash', 'all-nash', 'pure-nash', 'pareto', 'dominant', 'undominated'];
+
+export default fc
+  .record({
+    models: fc.record({ general: anyGame(listOf(payoff, 2)), zeroSum: anyGame(payoff), meeting, dilemma, hedge }),
+    model: fc.constantFrom('general', 'zeroSum'),
+    player: fc.constantFrom('row', 'column'),
+    punishment: fc.constantFrom(['cheat', 'cheat'], 'pure-minimax', 'mixed-minimax'),
+    flag: fc.boolean(),
+  })
+  .map(({ models, model, player, punishment, flag }) => ({
+    models,
+    questions: [
+      ...ON_ANY_GAME.map((ask) => ({ ask, model })),
+      { ask: 'nash', model: 'meeting', mixed: true },
+      { ask: 'game-value', model: 'zeroSum' },
+      { ask: 'dominant', model, weak: true, strictGain: flag },
+      { ask: 'undominated', model: 'hedge', mixed: true },
+      { ask: 'best-response', model: 'meeting', player, against: { in: '1/3', out: '2/3' } },
+      { ask: 'maximin', model: flag ? model : 'meeting', player },
+      { ask: 'nash-not-dominant' },
+      { ask: 'discount-threshold', ...trigger, punishment, rounds: 2 },
+      { ask: 'repeated-payoffs', ...trigger, punishment, rounds: 2, player, discount: 0.9, average: flag },
+    ].map((question, i) => ({ id: `${question.ask}-${i}`, ...question })),
+  }));

@@ -1,0 +1,74 @@
+import { expectedPayoffs, type Mix, opponent, type Player } from '../../../reference/games/game.js';
+import { maximin as secure, pureMaximin } from '../../../reference/games/maximin.js';
+import { indifferentMixes } from '../../../reference/games/mixed.js';
+import { bestResponses } from '../../../reference/games/pure.js';
+import { isNearDistribution, isNearSecuring } from '../../../reference/games/rounding.js';
+import { plain } from '../../../spec/markdown.js';
+import { type MatrixModel, showExactly } from '../../../spec/models/matrix.js';
+import { Either, ListOf, MapOf, Text } from '../../../spec/schema.js';
+import { defineKind } from '../../kind.js';
+import { option, readAuthored } from '../../options.js';
+import { choice, distribution } from '../../shapes.js';
+import { gameOf, gameOptions, models, PLAYER_NAMES, playerOption } from './common.js';
+import { asRounded, NOT_A_DISTRIBUTION, sameMix } from './equilibria.js';
+
+/** Its names depend on `player`, so it reads as a function of that. */
+const againstOption = option(
+  Either([Text(), ListOf(Text()), MapOf(Text())], "The other player's action, or their probability for each action"),
+  (written, reader, { actions }: MatrixModel) =>
+    (player: Player): Mix => {
+      const other = actions[opponent(player)];
+      const weights = (readAuthored(distribution(other), written, reader) ?? []) as (number | undefined)[];
+      const mix = reader.normalized(other.list.map((_, action) => reader.probability(String(weights[action] ?? 0))));
+      reader.settle();
+      return mix;
+    },
+  { follows: true },
+);
+
+export const bestResponse = defineKind({
+  ask: 'best-response',
+  models,
+  options: { ...gameOptions, player: playerOption, against: againstOption },
+  prompt: ({ player }) => `Give a best response of the ${PLAYER_NAMES[player]} player.`,
+  conventions({ model, player, against, followed }) {
+    if (followed.includes('against')) return [];
+    const { noun, list } = model.actions[opponent(player)];
+    const odds = against(player).flatMap((p, action) =>
+      p > 0 ? `${plain(list[action])} with probability ${showExactly(p)}` : [],
+    );
+    return [`The ${noun} player plays ${odds.join(', ')}.`];
+  },
+  shape: ({ model, player }) => choice(model.actions[player]),
+  solve(given) {
+    const payoffs = gameOf(given)[given.player];
+    const mix = given.against(given.player);
+    return { picks: bestResponses(payoffs, mix), worth: expectedPayoffs(payoffs, mix) };
+  },
+});
+
+export const maximin = defineKind({
+  ask: 'maximin',
+  models,
+  options: { ...gameOptions, player: playerOption },
+  prompt: ({ player }) => `Find a maximin strategy of the ${PLAYER_NAMES[player]} player.`,
+  conventions: ({ player }) => [
+    `The ${PLAYER_NAMES[player]} player may randomise. Any strategy that secures the most, whatever the other player does, is right.`,
+  ],
+  shape: ({ model, player }) => distribution(model.actions[player]),
+  solve(given) {
+    const { player, slip, budget } = given;
+    const game = gameOf(given);
+    if (slip === 'nash-for-maximin') return indifferentMixes(game)[player];
+    return (slip === 'pure-maximin' ? pureMaximin(game[player]) : secure(game[player], budget)).mix;
+  },
+  judge(given, key, answer, tolerance) {
+    const { player, slip, budget } = given;
+    const mix = asRounded(answer, tolerance);
+    if (!isNearDistribution(mix, budget)) return `The probabilities ${NOT_A_DISTRIBUTION}.`;
+    if (sameMix(answer, key, tolerance)) return true;
+    const showsSlip = slip === 'pure-maximin' ? answer.includes(1) : slip !== 'nash-for-maximin';
+    const secures = showsSlip && isNearSecuring(gameOf(given)[player], key, mix, budget);
+    return secures || 'Another strategy secures more against its worst reply.';
+  },
+});

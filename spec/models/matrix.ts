@@ -1,0 +1,111 @@
+import { meantFraction } from '../../reference/games/fractions.js';
+import { type Game, makeGame, MAX_ACTIONS, MAX_PAYOFF, type Pair } from '../../reference/games/game.js';
+import type { Data } from '../data.js';
+import { plural, quote, tidy } from '../faults.js';
+import { MAX_DRAWN } from '../figures.js';
+import type { Names } from '../names.js';
+import type { Reader } from '../reader.js';
+import { Either, Fields, ListOf, OneOf, Optional, Text } from '../schema.js';
+import { defineModel } from './model-type.js';
+
+export interface Payoffs {
+  readonly game: Game;
+  /** Written as pairs, and not as the row player's numbers in a zero-sum game. */
+  readonly paired: boolean;
+}
+
+export interface MatrixModel extends Payoffs {
+  /** By player. */
+  readonly actions: Pair<Names>;
+}
+
+const schema = Fields({
+  type: OneOf(['matrix']),
+  rows: ListOf(Text(), "The row player's actions"),
+  columns: Optional(ListOf(Text(), "The column player's actions, if they differ from the rows")),
+  payoffs: ListOf(
+    ListOf(Either([Text(), ListOf(Text())])),
+    "A list for each row: the row player's payoffs in a zero-sum game, or [row, column] pairs",
+  ),
+});
+
+function readActions(list: readonly string[], noun: string, reader: Reader): Names {
+  if (list.length === 0) reader.stop(`a game needs at least one ${noun}`);
+  if (list.length > MAX_ACTIONS) reader.stop(`the game has ${list.length} ${noun}s, and the limit is ${MAX_ACTIONS}`);
+  list.forEach((name, i) => {
+    if (name.trim() === '') reader.at(i).fault(`this ${noun} has no name`);
+    else if (list.indexOf(name) < i) reader.at(i).fault(`${noun} ${quote(name)} is given twice`);
+  });
+  return { noun, list };
+}
+
+function readCell(cell: Data, paired: boolean, reader: Reader): number[] {
+  const number = (text: string, at: Reader) => at.number(text, { min: -MAX_PAYOFF, max: MAX_PAYOFF }, 'a payoff');
+  if (!paired && typeof cell === 'string') {
+    const payoff = number(cell, reader);
+    return [payoff, -payoff];
+  }
+  if (paired && Array.isArray(cell) && cell.length === 2 && cell.every((part) => typeof part === 'string')) {
+    return cell.map((text, player) => number(text, reader.at(player)));
+  }
+  reader.fault(`expected ${paired ? 'a pair of payoffs, [row, column]' : 'one number'}: all cells take the same form`);
+  return [];
+}
+
+/** An author's table or a student's, whose size has been checked. */
+export function readPayoffs(table: readonly (readonly Data[])[], reader: Reader): Payoffs {
+  const paired = typeof table[0][0] !== 'string';
+  const cells = table.map((row, i) => row.map((cell, j) => readCell(cell, paired, reader.at(i, j))));
+  reader.settle();
+  const paidTo = (player: number) => cells.map((row) => row.map((cell) => cell[player]));
+  return { game: makeGame(paidTo(0), paidTo(1)), paired };
+}
+
+function checkSize(table: readonly (readonly Data[])[], [rows, columns]: Pair<Names>, reader: Reader): void {
+  if (table.length !== rows.list.length) {
+    reader.stop(`payoffs has ${plural(table.length, 'row')}, but "rows" names ${rows.list.length}`);
+  }
+  table.forEach((row, i) => {
+    if (row.length === columns.list.length) return;
+    const wanted = plural(columns.list.length, 'column');
+    const advice = String(row[0]).startsWith('(') ? '; write a pair in square brackets' : '';
+    reader
+      .at(i)
+      .fault(`row ${i + 1}, ${quote(rows.list[i])}, has ${plural(row.length, 'payoff')} for ${wanted}${advice}`);
+  });
+  reader.settle();
+}
+
+const LARGEST_SHOWN_DENOMINATOR = 1000;
+
+/** A third is shown as 1/3, since students must see the ties that the solver sees. */
+export function showExactly(x: number): string {
+  if (Number.isInteger(x) || Number(tidy(x)) === x) return String(x);
+  const fraction = meantFraction(x, Math.abs(x));
+  return fraction.d <= LARGEST_SHOWN_DENOMINATOR ? fraction.toFraction() : String(Number(x.toPrecision(13)));
+}
+
+export const matrix = defineModel({
+  type: 'matrix',
+  schema,
+  compile(spec, reader): MatrixModel {
+    const rows = readActions(spec.rows, 'row', reader.at('rows'));
+    const columns = spec.columns
+      ? readActions(spec.columns, 'column', reader.at('columns'))
+      : { ...rows, noun: 'column' };
+    checkSize(spec.payoffs, [rows, columns], reader.at('payoffs'));
+    return { actions: [rows, columns], ...readPayoffs(spec.payoffs, reader.at('payoffs')) };
+  },
+  figures({ actions: [rows, columns], game, paired }) {
+    if (rows.list.length * columns.list.length > MAX_DRAWN) return [];
+    const cells = game[0].map((row, i) =>
+      row.map((payoff, j) => (paired ? [payoff, game[1][j][i]] : [payoff]).map(showExactly).join(', ')),
+    );
+    return [{ type: 'matrix', rows: rows.list, columns: columns.list, cells, givesAway: ['payoffs'] }];
+  },
+  conventions: ({ paired }) => [
+    paired
+      ? "Each cell holds the row player's payoff, then the column player's."
+      : "The game is zero-sum. Each cell holds the row player's payoff, which the column player loses.",
+  ],
+});
