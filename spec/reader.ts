@@ -47,7 +47,7 @@ export class Reader {
 
   /** A finite number, from a formula over the params. NaN after a fault. */
   number(text: string, { min = -Infinity, max = Infinity, whole = false }: Bounds = {}, what?: string): number {
-    let value;
+    let value: number;
     try {
       value = this.params.evaluate(text);
     } catch (error) {

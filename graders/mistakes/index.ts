@@ -1,5 +1,6 @@
 import { gameMistakes } from './games.js';
+import { generalMistakes } from './general.js';
 import type { Mistake } from './mistake.js';
 
 /** Several entries may share a code, each with a hint for its own kinds. */
-export const mistakes: readonly Mistake[] = [...gameMistakes];
+export const mistakes: readonly Mistake[] = [...generalMistakes, ...gameMistakes];

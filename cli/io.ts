@@ -1,0 +1,61 @@
+import { readFileSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import { load, type Assignment } from '../graders/index.js';
+import { safeText } from '../reports/text/safe.js';
+
+/** The call cannot be carried out. Its message is printed, and the exit code is 2. */
+export class UsageError extends Error {}
+
+const MAX_FILE_BYTES = 50_000_000;
+
+/** A failed system call in words, such as "no such file or directory". */
+export function causeOf(error: unknown): string {
+  const { errno, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+}
+
+function readBounded(path: string, limit: number): Uint8Array {
+  try {
+    const stats = statSync(path);
+    if (stats.size > limit) throw new Error(`the file is larger than the limit of ${limit / 1e6} MB`);
+    return readFileSync(path);
+  } catch (error) {
+    throw new Error(
+      (error as NodeJS.ErrnoException).code === 'EISDIR' ? 'this is a folder, not a file' : causeOf(error),
+      { cause: error },
+    );
+  }
+}
+
+/** A file that was named on the command line. */
+export function readGivenFile(path: string, limit = MAX_FILE_BYTES): Uint8Array {
+  try {
+    return readBounded(path, limit);
+  } catch (error) {
+    throw new UsageError(`${path}: ${(error as Error).message}`);
+  }
+}
+
+/** Model files are found relative to the assignment. */
+export function loadAssignment(file: string, content = readGivenFile(file)): Assignment {
+  const readFile = (path: string) => {
+    const name = isAbsolute(path) ? path : join(dirname(file), path);
+    return { name, content: readBounded(name, MAX_FILE_BYTES) };
+  };
+  return load(content, { file, readFile });
+}
+
+/** Results go to stdout. The text must be safe already. */
+export function print(text: string): void {
+  process.stdout.write(text.endsWith('\n') ? text : `${text}\n`);
+}
+
+/** All else goes to stderr. */
+export function warn(text: string): void {
+  process.stderr.write(`${safeText(text)}\n`);
+}
+
+export function usesColour(): boolean {
+  return process.stdout.isTTY && process.stdout.hasColors();
+}

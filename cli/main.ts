@@ -1,0 +1,59 @@
+import { Command, CommanderError } from 'commander';
+import { SpecError, Unreadable } from '../graders/index.js';
+import manifest from '../package.json' with { type: 'json' };
+import { causeOf, UsageError, warn } from './io.js';
+
+type Runner = { run(...args: never[]): Promise<number> };
+
+const program = new Command('bellmark')
+  .description('Grades reinforcement-learning and game homework from the problem, not from a typed-in key.')
+  .version(manifest.version)
+  .exitOverride();
+
+/** A command's code is loaded only when it runs, which keeps the start quick. */
+function command(usage: string, summary: string, examples: string[], loadRunner: () => Promise<Runner>): Command {
+  return program
+    .command(usage)
+    .description(summary)
+    .addHelpText('after', `\nExamples:\n${examples.map((example) => `  bellmark ${example}`).join('\n')}`)
+    .action(async (...args) => {
+      process.exitCode = await (await loadRunner()).run(...(args.slice(0, -1) as never[]));
+    });
+}
+
+command(
+  'solve <spec>',
+  'print the key',
+  ['solve hw3.yaml', 'solve hw3.yaml --student s001 --json'],
+  () => import('./solve.js'),
+)
+  .option('--student <id>', "solve this student's variant")
+  .option('--json', 'print a submission that earns every automatic point');
+
+command(
+  'check <spec-or-kit> <file>',
+  'grade one submission',
+  ['check hw3.yaml answers.json', 'check hw3.yaml s001.json --student s001 --reveal'],
+  () => import('./check.js'),
+)
+  .option('--student <id>', "grade against this student's variant")
+  .option('--json', 'print the result as JSON')
+  .option('--reveal', 'show the answer, the key and the tolerance side by side');
+
+function exitCodeAfter(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  const { syscall, path, message } = error as NodeJS.ErrnoException;
+  if (error instanceof SpecError || error instanceof Unreadable || error instanceof UsageError) warn(message);
+  else if (syscall) warn(`${path ?? syscall}: ${causeOf(error)}`);
+  else warn(`internal error, please report it: ${process.env.BELLMARK_DEBUG ? (error as Error).stack : message}`);
+  return 2;
+}
+
+// A reader such as `head` may close the pipe early.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') process.exitCode = 2;
+  });
+}
+
+program.parseAsync().catch((error) => (process.exitCode = exitCodeAfter(error)));

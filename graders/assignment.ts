@@ -1,0 +1,54 @@
+import type { Data } from '../spec/data.js';
+import type { Draws } from '../spec/draws.js';
+import type { Fault } from '../spec/faults.js';
+import type { ModelSpec } from '../spec/models/model-type.js';
+import type { ParamFormulas } from '../spec/params.js';
+import type { Problem } from './problem.js';
+import type { Tolerance } from './tolerance.js';
+
+/** One reading of a question. Its problem lacks the drawn params and the earlier answers. */
+export interface Version {
+  readonly problem: Problem;
+  /** For each option that is `{answerTo}`, the earlier question's id. */
+  readonly follows: Readonly<Record<string, string>>;
+  readonly modelName?: string;
+}
+
+export interface RubricItem {
+  readonly text: string;
+  readonly points?: number;
+}
+
+/** Plain data. */
+export interface Question extends Version {
+  readonly id: string;
+  readonly points: number;
+  readonly prompt?: string;
+  /** Only if the author stated one. */
+  readonly tolerance?: Tolerance;
+  readonly allOrNothing: boolean;
+  readonly partial: readonly { readonly answer: Data; readonly credit: number; readonly note?: string }[];
+  readonly mistakes: Readonly<Record<string, number>>;
+  readonly alsoAccept: readonly Version[];
+  readonly bonus: boolean;
+  readonly void: boolean;
+  readonly practice: boolean;
+  readonly hide: readonly ('figure' | 'conventions' | 'blank')[];
+  /** For a manual question. */
+  readonly rubric?: readonly RubricItem[];
+}
+
+export interface Assignment {
+  /** What answer files call it. */
+  readonly name: string;
+  readonly title: string;
+  readonly intro?: string;
+  readonly seed?: string;
+  readonly params: ParamFormulas;
+  readonly draws: Draws;
+  readonly hasVariants: boolean;
+  readonly models: Readonly<Record<string, ModelSpec>>;
+  readonly questions: readonly Question[];
+  /** Gives a fault its line and column. */
+  locate(fault: Fault): Fault;
+}

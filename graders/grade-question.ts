@@ -1,0 +1,143 @@
+import { describeFlaws, readAnswer, sameShape, type Answer } from './answer.js';
+import { followThrough } from './follow-through.js';
+import { Tally, type Written } from './forms/form.js';
+import { agrees } from './forms/index.js';
+import { mistakeKeysOf } from './mistakes/keys.js';
+import type { Mistake } from './mistakes/mistake.js';
+import type { QuestionKey } from './question-key.js';
+import { statusFor, type QuestionResult, type QuestionStatus } from './result.js';
+import type { Shape, Value } from './shapes.js';
+import { accepts, verdictOn, type Solution, type Verdict } from './solution.js';
+import { whereToLook } from './where.js';
+
+/** What else the student handed in. */
+export interface Context {
+  /** Their answer to an earlier question, if it could be read. */
+  answerTo(id: string): Value;
+  readonly hasOtherFiles: boolean;
+}
+
+/** The answer against one of the keys that it may match. */
+interface Attempt {
+  readonly shape: Shape;
+  readonly answer: Answer;
+  readonly verdict: Verdict;
+  readonly followed?: string[];
+}
+
+/** A student's answer, which is read again only for a key of another shape. */
+class Handed {
+  readonly answer: Answer;
+
+  constructor(
+    private readonly shape: Shape,
+    private readonly written: Written,
+  ) {
+    this.answer = readAnswer(shape, written);
+  }
+
+  readAs(shape: Shape): Answer {
+    return shape === this.shape || sameShape(this.shape, shape) ? this.answer : readAnswer(shape, this.written);
+  }
+
+  against(solution: Solution, followed?: string[]): Attempt {
+    const answer = this.readAs(solution.shape);
+    const verdict =
+      answer.state === 'read' ? verdictOn(solution, answer.value) : { share: 0, mark: undefined, invalid: true };
+    return { shape: solution.shape, answer, verdict, followed };
+  }
+}
+
+function bestAttempt(key: QuestionKey, handed: Handed, context: Context): Attempt {
+  let best = handed.against(key.solution);
+  if (best.verdict.share === 1) return best;
+  const consider = (attempt: Attempt) => {
+    if (attempt.verdict.share > best.verdict.share) best = attempt;
+  };
+  for (const { solution } of key.alsoAccept) consider(handed.against(solution));
+  for (const version of [key, ...key.alsoAccept]) {
+    const own = best.verdict.share < 1 && followThrough(version, context.answerTo, key.question.tolerance);
+    if (own) consider(handed.against(own.solution, own.followed));
+  }
+  return best;
+}
+
+function mistakesShown(key: QuestionKey, handed: Handed): Mistake[] {
+  const shown: Mistake[] = [];
+  for (const { mistake, solution } of mistakeKeysOf(key)) {
+    // A changed key may free entries of the question's shape, which needs no second reading.
+    const { state, value } = mistake.changeKey ? handed.answer : handed.readAs(solution.shape);
+    if (state === 'read' && accepts(solution, value) && !shown.some(({ code }) => code === mistake.code))
+      shown.push(mistake);
+  }
+  return shown;
+}
+
+const NONE: readonly string[] = [];
+
+function resultFor({ question }: QuestionKey, status: QuestionStatus, share: number, feedback: string, answer?: Value) {
+  const { id, points, bonus } = question;
+  return {
+    id,
+    score: share * points,
+    maxScore: points,
+    status,
+    mistakes: NONE,
+    feedback,
+    bonus: bonus || undefined,
+    answer,
+  };
+}
+
+function wrongResult(key: QuestionKey, handed: Handed, { shape, answer, verdict, followed }: Attempt): QuestionResult {
+  const { question, solution } = key;
+  const shown = mistakesShown(key, handed);
+  const { value } = handed.answer;
+  const anticipated = key.partial.filter((entry) =>
+    agrees(solution.shape, entry.value, value, new Tally(solution.tolerance)),
+  );
+  const share = Math.max(
+    question.allOrNothing ? 0 : verdict.share,
+    ...anticipated.map(({ credit }) => credit),
+    ...shown.map(({ code }) => question.mistakes[code] ?? 0),
+  );
+  const sentences = [
+    share === 1 ? 'Accepted.' : verdict.share > 0 ? 'Partly right.' : 'Not right.',
+    question.allOrNothing && verdict.share > 0 && share === 0 && 'This question is all or nothing.',
+    followed && `It was graded from your own answer to ${followed.join(' and ')}.`,
+    verdict.reason,
+    whereToLook(shape, answer.value, verdict.mark),
+    describeFlaws(answer.flaws),
+    ...anticipated.map(({ note }) => note),
+    ...shown.map(({ hint }) => `Possible mistake: ${hint}`),
+  ];
+  return {
+    ...resultFor(key, statusFor(share), share, sentences.filter(Boolean).join(' '), value),
+    mistakes: shown.map(({ code }) => code),
+    followed,
+    mark: answer === handed.answer ? verdict.mark : true,
+  };
+}
+
+export function gradeQuestion(key: QuestionKey, written: Written, context: Context): QuestionResult {
+  const { shape } = key.solution;
+  const handed = new Handed(shape, written);
+  const { state, value, flaws } = handed.answer;
+  if (key.question.void) return resultFor(key, 'correct', 1, 'Everyone gets the points for this question.', value);
+  if (shape.form === 'text' && (state !== 'missing' || context.hasOtherFiles)) {
+    return resultFor(key, 'pending', 0, 'A person will mark this.', value);
+  }
+  if (state === 'missing' && key.alsoAccept.length === 0) return resultFor(key, 'missing', 0, 'No answer.');
+  const attempt = bestAttempt(key, handed, context);
+  const { verdict, followed } = attempt;
+  if (verdict.share === 1) {
+    if (!followed) return resultFor(key, 'correct', 1, 'Right.', value);
+    const feedback = `Right, working from your own answer to ${followed.join(' and ')}.`;
+    return { ...resultFor(key, 'correct', 1, feedback, value), followed };
+  }
+  if (verdict.share === 0 && state === 'missing') return resultFor(key, 'missing', 0, 'No answer.');
+  if (verdict.invalid || (verdict.reason && flaws.length > 0)) {
+    return resultFor(key, 'invalid', 0, describeFlaws(flaws) || verdict.reason!);
+  }
+  return wrongResult(key, handed, attempt);
+}

@@ -1,0 +1,116 @@
+import { record } from '../spec/data.js';
+import { drawFor, tagOf } from '../spec/draws.js';
+import { SpecError, type Fault } from '../spec/faults.js';
+import { Params, type ParamFormulas } from '../spec/params.js';
+import { Reader } from '../spec/reader.js';
+import type { Assignment, Question } from './assignment.js';
+import { collectFaults, locatedError } from './faults.js';
+import { quoteParams, solveQuestion, type QuestionKey } from './question-key.js';
+import { printed } from './solution.js';
+
+/** The solved questions of one variant of an assignment. */
+export interface Key {
+  /** The names of the assignment and the variant, as answer files give them. */
+  readonly assignment: string;
+  readonly variant?: string;
+  readonly title: string;
+  readonly intro?: string;
+  readonly questions: readonly QuestionKey[];
+}
+
+const KEPT_PER_QUESTION = 256;
+
+/** Keys of one question, by the values of the drawn params that it depends on. Students often share those. */
+class KeyCache {
+  private names: string[] = [];
+  private readonly keys = new Map<string, QuestionKey>();
+
+  keyFor(drawn: ParamFormulas, solve: () => QuestionKey): QuestionKey {
+    const label = () => this.names.map((name) => drawn[name]).join('\n');
+    const known = this.keys.get(label());
+    if (known) return known;
+    const key = solve();
+    const unheeded = Object.keys(drawn).filter((name) => key.used.has(name) && !this.names.includes(name));
+    if (unheeded.length > 0) this.keys.clear();
+    this.names.push(...unheeded);
+    if (this.keys.size >= KEPT_PER_QUESTION) this.keys.delete(this.keys.keys().next().value!);
+    this.keys.set(label(), key);
+    return key;
+  }
+}
+
+const caches = new WeakMap<Question, KeyCache>();
+
+function namingQuestion(fault: Fault, { id }: Question): Fault {
+  return fault.path[0] === 'questions' ? { ...fault, message: `question ${id}: ${fault.message}` } : fault;
+}
+
+/** Throws a SpecError with the faults of all the questions. */
+export function solveQuestions(questions: readonly Question[], drawn: ParamFormulas = {}): QuestionKey[] {
+  const keys = new Map<string, QuestionKey>();
+  const faults: Fault[] = [];
+  for (const question of questions) {
+    const versions = [question, ...question.alsoAccept];
+    if (faults.length > 0 && versions.some(({ follows }) => Object.values(follows).some((id) => !keys.has(id))))
+      continue;
+    if (!caches.has(question)) caches.set(question, new KeyCache());
+    const own: Fault[] = [];
+    const key = collectFaults(own, () =>
+      caches.get(question)!.keyFor(drawn, () => solveQuestion(question, drawn, keys)),
+    );
+    if (key) keys.set(question.id, key);
+    faults.push(...own.map((fault) => namingQuestion(fault, question)));
+  }
+  if (faults.length > 0) throw new SpecError(faults);
+  return [...keys.values()];
+}
+
+/** The params that a student draws. */
+export function drawnBy({ draws, seed, hasVariants, locate }: Assignment, student?: string): ParamFormulas {
+  if (!hasVariants) return {};
+  if (student !== undefined) return drawFor(draws, seed!, student);
+  const message = 'this param is drawn per student, so say whose variant is meant, as with --student ID';
+  throw new SpecError([locate({ message, path: ['params', Object.keys(draws)[0]], atKey: true })]);
+}
+
+export function variantOf(assignment: Assignment, student: string): string | undefined {
+  return assignment.hasVariants ? tagOf(drawnBy(assignment, student), assignment.seed!) : undefined;
+}
+
+export function solveVariant(assignment: Assignment, drawn: ParamFormulas): Key {
+  const { name, title, intro, seed, hasVariants, params, locate } = assignment;
+  try {
+    const questions = solveQuestions(assignment.questions, drawn);
+    const reader = new Reader(new Params({ ...drawn, ...params }), ['intro']);
+    const quoted = intro && quoteParams(intro, reader);
+    reader.settle();
+    return {
+      assignment: name,
+      variant: hasVariants ? tagOf(drawn, seed!) : undefined,
+      title,
+      intro: quoted,
+      questions,
+    };
+  } catch (error) {
+    const values = Object.entries(drawn).map(([param, value]) => `${param} = ${value}`);
+    const where = hasVariants ? ` (in the variant with ${values.join(', ')})` : '';
+    throw locatedError(error, (fault) => locate({ ...fault, message: fault.message + where }));
+  }
+}
+
+const sharedKeys = new WeakMap<Assignment, Key>();
+
+/** The key of an assignment, or of one student's variant. Throws a SpecError if a question has none. */
+export function solve(assignment: Assignment, student?: string): Key {
+  if (assignment.hasVariants) return solveVariant(assignment, drawnBy(assignment, student));
+  if (!sharedKeys.has(assignment)) sharedKeys.set(assignment, solveVariant(assignment, {}));
+  return sharedKeys.get(assignment)!;
+}
+
+/** The key as a submission that earns every automatic point. */
+export function keyAsSubmission({ assignment, variant, questions }: Key) {
+  const answers = record(
+    questions.map(({ question, solution }) => [question.id, printed(solution.shape, solution.value)]),
+  );
+  return { assignment, variant, answers };
+}

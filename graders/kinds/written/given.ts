@@ -1,0 +1,52 @@
+import { isRecord, type Data } from '../../../spec/data.js';
+import { quote } from '../../../spec/faults.js';
+import type { Names } from '../../../spec/names.js';
+import type { Reader } from '../../../spec/reader.js';
+import { Anything, ListOf, Text } from '../../../spec/schema.js';
+import { booleanIn } from '../../forms/boolean.js';
+import { defineKind } from '../../kind.js';
+import { option, optional, readAuthored } from '../../options.js';
+import { BOOLEAN, choice, NUMBER, table, type Shape } from '../../shapes.js';
+
+const choicesOption = option(ListOf(Text(), 'What the student picks from.'), (list, reader): Names => {
+  const repeated = list.find((name, i) => list.indexOf(name) !== i);
+  if (repeated !== undefined) reader.fault(`${quote(repeated)} is listed twice`);
+  if (list.length < 2) reader.fault('there must be two choices or more');
+  return { noun: 'choice', list };
+});
+
+/** The author's answer tells its own shape. */
+function shapeOf(answer: Data, choices: Names | undefined, reader: Reader): Shape {
+  if (isRecord(answer)) {
+    const list = Object.keys(answer);
+    if (list.length === 0) reader.stop('the table has no entry');
+    return table(
+      { noun: 'part', list },
+      list.map((name) => shapeOf(answer[name], choices, reader.at(name))),
+    );
+  }
+  if (typeof answer !== 'string')
+    return choices ? { form: 'set', names: choices } : reader.stop('a list needs "choices"');
+  if (choices?.list.includes(answer)) return choice(choices);
+  if (booleanIn(answer) !== undefined) return BOOLEAN;
+  if (choices && reader.path.at(-1) === 'answer') return choice(choices);
+  const isCount = Number.isInteger(reader.number(answer)) && !answer.includes('.');
+  return isCount ? { form: 'number', exact: true } : NUMBER;
+}
+
+export const given = defineKind({
+  ask: 'given',
+  options: {
+    answer: option(
+      Anything('A number, a formula, a boolean, a choice, a list of choices, or a map of those.'),
+      (data) => data,
+    ),
+    choices: optional(choicesOption),
+  },
+  prompt: () => 'Give the answer.',
+  shape: ({ answer, choices, reader }) => shapeOf(answer, choices, reader.at('answer')),
+  solve({ answer, choices, reader }) {
+    const here = reader.at('answer');
+    return readAuthored(shapeOf(answer, choices, here), answer, here);
+  },
+});

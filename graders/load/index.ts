@@ -1,0 +1,111 @@
+import { isRecord, mapRecord, record, type Data } from '../../spec/data.js';
+import { firstOutcomes } from '../../spec/draws.js';
+import { Envelope } from '../../spec/envelope.js';
+import { quote, SpecError } from '../../spec/faults.js';
+import { compileModel } from '../../spec/models/compile.js';
+import type { ModelSpec } from '../../spec/models/model-type.js';
+import { Params } from '../../spec/params.js';
+import { readModel, type ReadFile } from '../../spec/read-models.js';
+import { readParams } from '../../spec/read-params.js';
+import { Reader } from '../../spec/reader.js';
+import { textOf } from '../../spec/text.js';
+import { fits } from '../../spec/validate.js';
+import { parseYaml } from '../../spec/yaml.js';
+import type { Assignment, Question } from '../assignment.js';
+import { collectFaults, locatedError } from '../faults.js';
+import { solveQuestions } from '../key.js';
+import { readQuestion, readTolerance } from './question.js';
+import type { Surroundings } from './version.js';
+
+export const MAX_QUESTIONS = 1000;
+
+export interface LoadOptions {
+  /** The file's name, for messages. */
+  readonly file?: string;
+  /** Needed only for `{file: PATH}` models. */
+  readonly readFile?: ReadFile;
+}
+
+/** The keys of a submission, and the other columns of a grade sheet. */
+const RESERVED_IDS = ['answers', 'student', 'assignment', 'variant', 'total', 'status'];
+
+function checkId(id: string, taken: ReadonlyMap<string, unknown>, reader: Reader): void {
+  if (taken.has(id)) reader.fault(`the id ${quote(id)} is used twice`);
+  else if (RESERVED_IDS.includes(id.toLowerCase()))
+    reader.fault(`${quote(id)} has a meaning of its own in answer files and grade sheets; use another id`);
+  else if (id.trim() !== id || id === '') reader.fault('an id cannot be empty, or start or end with a space');
+}
+
+/** The questions that are sound. */
+function readQuestions(written: readonly Data[], around: Omit<Surroundings, 'earlier'>, root: Reader): Question[] {
+  if (written.length === 0) root.fault('an assignment needs a question');
+  if (written.length > MAX_QUESTIONS) root.stop(`the limit is ${MAX_QUESTIONS} questions`);
+  const earlier = new Map<string, Question | undefined>();
+  written.forEach((entry, i) => {
+    const known = root.faults.length;
+    const id = isRecord(entry) && typeof entry.id === 'string' ? entry.id : undefined;
+    const question = readQuestion(entry, { ...around, earlier }, root.at(i));
+    const prefix = id === undefined ? '' : `question ${id}: `;
+    for (const fault of root.faults.slice(known)) fault.message = prefix + fault.message;
+    if (id === undefined) return;
+    checkId(id, earlier, root.at(i, 'id'));
+    if (!earlier.has(id)) earlier.set(id, root.faults.length > known ? undefined : question);
+  });
+  return [...earlier.values()].filter((question) => question !== undefined);
+}
+
+function readAssignment(data: Data, { file = 'assignment', readFile }: LoadOptions): Omit<Assignment, 'locate'> {
+  const root = new Reader(new Params());
+  // An unknown key is a fault, but the rest can still be read.
+  const known = isRecord(data)
+    ? record(Object.entries(data).filter(([key]) => Object.hasOwn(Envelope.properties, key)))
+    : data;
+  fits(Envelope, data, root);
+  if (!fits(Envelope, known, new Reader(root.params))) throw new SpecError(root.faults);
+  const faultsBefore = root.faults.length;
+  const { fixed, draws } = readParams(known, root);
+  if (root.faults.length > faultsBefore) root.settle();
+  const sample = firstOutcomes(draws);
+  const reader = new Reader(new Params(fixed), [], root.sumSlack, root.faults);
+  const models = mapRecord(known.models ?? {}, (model, name) => readModel(model, reader.at('models', name), readFile));
+  const tolerance = readTolerance(known.tolerance, reader.at('tolerance'));
+  const questions = readQuestions(
+    known.questions,
+    { params: fixed, sample, tolerance, models },
+    reader.at('questions'),
+  );
+
+  const used = new Set(
+    questions.flatMap((question) => [question, ...question.alsoAccept].map(({ modelName }) => modelName)),
+  );
+  for (const [name, model] of Object.entries(models)) {
+    if (!model || used.has(name)) continue;
+    collectFaults(root.faults, () => compileModel(model, new Params({ ...fixed, ...sample }), ['models', name]));
+  }
+  // With faults to report anyway, solve what is sound, so that one run finds them all.
+  if (root.faults.length > 0) collectFaults(root.faults, () => solveQuestions(questions, sample));
+  root.settle();
+
+  const title = known.title ?? known.id ?? file.replace(/^.*[\\/]|\.[^.]*$/g, '');
+  return {
+    name: known.id ?? title,
+    title,
+    intro: known.intro,
+    seed: known.seed,
+    params: fixed,
+    draws,
+    hasVariants: Object.keys(draws).length > 0,
+    models: models as Record<string, ModelSpec>,
+    questions,
+  };
+}
+
+/** Reads an assignment's YAML. Throws a SpecError with every fault that it finds. */
+export function load(source: string | Uint8Array, options: LoadOptions = {}): Assignment {
+  const { data, locate } = parseYaml(textOf(source), options.file ?? 'assignment');
+  try {
+    return { ...readAssignment(data, options), locate };
+  } catch (error) {
+    throw locatedError(error, locate);
+  }
+}

@@ -1,0 +1,111 @@
+import { isRecord, mapRecord, record, type Data } from '../../spec/data.js';
+import { QuestionFields, VersionFields, type QuestionSpec, type ToleranceSpec } from '../../spec/envelope.js';
+import { quote } from '../../spec/faults.js';
+import type { Reader } from '../../spec/reader.js';
+import { isOn } from '../../spec/schema.js';
+import { fits, missingKey } from '../../spec/validate.js';
+import type { Question, Version } from '../assignment.js';
+import type { Kind } from '../kind.js';
+import { kinds } from '../kinds/index.js';
+import { readRubric } from '../kinds/written/manual.js';
+import { mistakes } from '../mistakes/index.js';
+import type { Tolerance } from '../tolerance.js';
+import { readVersion, splitOptions, type Surroundings } from './version.js';
+
+const SHARE = { min: 0, max: 1 };
+
+export function readTolerance(written: ToleranceSpec | undefined, reader: Reader): Tolerance | undefined {
+  if (!written) return undefined;
+  const { abs, rel, decimals } = written;
+  if ((abs ?? rel ?? decimals) === undefined) reader.fault('a tolerance needs abs, rel or decimals');
+  if (abs !== undefined && decimals !== undefined) reader.fault('give abs or decimals, not both');
+  const places =
+    decimals === undefined ? undefined : reader.at('decimals').number(decimals, { whole: true, min: 0, max: 12 });
+  return {
+    abs: places === undefined ? reader.at('abs').number(abs ?? '0', { min: 0 }) : Number(`1e-${places}`),
+    rel: reader.at('rel').number(rel ?? '0', SHARE),
+  };
+}
+
+function readMistakeCredits(written: Record<string, string>, ask: string, reader: Reader): Record<string, number> {
+  const possible = mistakes.filter(({ asks }) => !asks || asks.includes(ask));
+  const names = { noun: `mistake for ${ask}:`, list: [...new Set(possible.map(({ code }) => code))] };
+  return record(
+    reader.entries(written, names).map(([i, text, here]) => [names.list[i], here.number(text, SHARE, 'credit')]),
+  );
+}
+
+function readAlternatives(
+  spec: QuestionSpec,
+  kind: Kind,
+  main: Version,
+  around: Surroundings,
+  root: Reader,
+): Version[] {
+  return (spec.alsoAccept ?? []).flatMap((written, i) => {
+    const reader = root.at('alsoAccept', i);
+    const { common, options } = splitOptions(written, Object.keys(VersionFields.properties), kind, reader);
+    const base = { ...main, problem: { ...main.problem, answer: undefined, unprinted: true as const } };
+    return (
+      (fits(VersionFields, common, reader) && readVersion(kind, { ...common, options }, around, reader, base)) || []
+    );
+  });
+}
+
+function checkOver({ over }: QuestionSpec, around: Surroundings, reader: Reader): void {
+  const names = { noun: 'param', list: Object.keys({ ...around.params, ...around.sample }) };
+  if (over && Object.keys(over).length === 0) reader.fault('"over" names no param');
+  for (const [, range, here] of reader.entries(over ?? {}, names)) {
+    if (range.length !== 2) here.fault('a range is [from, to]');
+  }
+}
+
+function kindNamed(written: Record<string, Data>, reader: Reader): Kind | undefined {
+  if (typeof written.ask !== 'string') return void reader.fault(missingKey('ask', QuestionFields.properties.ask));
+  return kinds[reader.at('ask').index({ noun: 'kind', list: kinds.map(({ ask }) => ask) }, written.ask)];
+}
+
+/** Undefined if it is too faulty to read. */
+export function readQuestion(written: Data, around: Surroundings, reader: Reader): Question | undefined {
+  if (!isRecord(written)) return void reader.fault('a question is a map, such as {id: 1a, ask: values}');
+  const kind = kindNamed(written, reader);
+  if (!kind) return undefined;
+  const { common: spec, options } = splitOptions(written, Object.keys(QuestionFields.properties), kind, reader);
+  if (!fits(QuestionFields, spec, reader)) return undefined;
+  if (isOn(spec.each) && !kind.each) reader.at('each').fault(`${kind.ask} has no steps, so it takes no "each"`, true);
+  checkOver(spec, around, reader.at('over'));
+  const version = readVersion(kind, { ...spec, options }, around, reader);
+  if (!version) return undefined;
+  const over = spec.over && mapRecord(spec.over, (range) => range);
+  const main = {
+    ...version,
+    problem: { ...version.problem, at: spec.at, each: isOn(spec.each), over, answer: spec.answer },
+  };
+  const points = reader.at('points').number(spec.points ?? '1', { min: 0, max: 1e6 });
+  const question: Question = {
+    ...main,
+    id: spec.id,
+    points,
+    prompt: spec.prompt,
+    tolerance: readTolerance(spec.tolerance, reader.at('tolerance')) ?? around.tolerance,
+    allOrNothing: spec.credit === 'all-or-nothing',
+    partial: (spec.partial ?? []).map((entry, i) => ({
+      ...entry,
+      credit: reader.at('partial', i, 'credit').number(entry.credit, SHARE),
+    })),
+    mistakes: readMistakeCredits(spec.mistakes ?? {}, kind.ask, reader.at('mistakes')),
+    alsoAccept: readAlternatives(spec, kind, main, around, reader),
+    bonus: isOn(spec.bonus),
+    void: isOn(spec.void),
+    practice: isOn(spec.practice),
+    hide: spec.hide ?? [],
+    rubric: readRubric(options.rubric, points, reader.at('rubric')),
+  };
+  const followed = [question, ...question.alsoAccept].flatMap(({ follows }) => Object.values(follows));
+  if (followed.some((id) => !around.earlier.get(id))) return undefined;
+  const secret = followed.find((id) => question.practice && !around.earlier.get(id)!.practice);
+  if (secret !== undefined) {
+    reader.at('practice').fault(`a practice question would give away the answer to ${quote(secret)}, which it follows`);
+  }
+  return question;
+}

@@ -1,0 +1,74 @@
+import { withModel, withOptions, type Problem } from '../problem.js';
+import { entryShape, type Shape, type Value } from '../shapes.js';
+import type { Solution } from '../solution.js';
+import { leavesOf, mapLeaves } from '../walk.js';
+import type { Mistake } from './mistake.js';
+
+function withStepsMoved(problem: Problem, by: string): Problem | undefined {
+  const { steps } = problem.options;
+  return typeof steps === 'string' ? withOptions(problem, { steps: `(${steps})${by}` }) : undefined;
+}
+
+/** The key with its grids upside down. A cell whose mirror image has no entry like its own is left free. */
+function flipped(shape: Shape, value: Value): { shape: Shape; value: Value } | undefined {
+  const parts = value as ArrayLike<Value>;
+  if (shape.form === 'list') {
+    const items = Array.from(parts, (item) => flipped(shape.item, item));
+    return items[0] && { shape: { ...shape, item: items[0].shape }, value: items.map((item) => item!.value) };
+  }
+  if (shape.form !== 'table' || !shape.names.grid || shape.only) return undefined;
+  const { width, height, cells } = shape.names.grid;
+  const free = shape.names.list.map(() => true);
+  const entries: Value[] = free.map(() => undefined);
+  const alike = (a: Shape, b: Shape) =>
+    a === b || ('names' in a && 'names' in b && `${a.names?.list}` === `${b.names?.list}`);
+  cells.forEach((index, place) => {
+    const mirror = cells[(height - 1 - Math.floor(place / width)) * width + (place % width)];
+    if (index < 0 || mirror < 0 || shape.free?.[index] || shape.free?.[mirror]) return;
+    free[index] = !alike(entryShape(shape, index), entryShape(shape, mirror));
+    entries[index] = parts[mirror];
+  });
+  return free.includes(false) ? { shape: { ...shape, free }, value: entries } : undefined;
+}
+
+/** The key at each number of decimals that is too few, as long as something is left of it. */
+function roundedKeys({ shape, value, tolerance }: Solution): { value: Value }[] {
+  const keys = [];
+  for (let decimals = 0; decimals < 12 && 0.5 * 10 ** -decimals > tolerance.abs; decimals++) {
+    const scale = 10 ** decimals;
+    const round = (x: number) => (Math.sign(x) * Math.round(Math.abs(x) * scale + 1e-9)) / scale;
+    const rounded = mapLeaves(shape, value, (leaf) => (typeof leaf === 'number' ? round(leaf) : leaf));
+    if (leavesOf(shape, rounded).some(({ leaf }) => typeof leaf === 'number' && leaf !== 0))
+      keys.push({ value: rounded });
+  }
+  return keys;
+}
+
+export const generalMistakes: Mistake[] = [
+  {
+    code: 'no-discount',
+    hint: 'Later rewards seem not to be discounted.',
+    changeProblem: (problem) =>
+      problem.model?.discount === undefined ? undefined : withModel(problem, { discount: '1' }),
+  },
+  {
+    code: 'one-step-short',
+    hint: 'This is the answer one step too early: count the steps again.',
+    changeProblem: (problem) => withStepsMoved(problem, '-1'),
+  },
+  {
+    code: 'one-step-extra',
+    hint: 'This is the answer one step too late: count the steps again.',
+    changeProblem: (problem) => withStepsMoved(problem, '+1'),
+  },
+  {
+    code: 'grid-flipped',
+    hint: 'The grid seems to be upside down: rows are written top first, and (1,1) is at the bottom left.',
+    changeKey: ({ shape, value }) => [flipped(shape, value) ?? []].flat(),
+  },
+  {
+    code: 'too-few-digits',
+    hint: 'The numbers seem to be rounded too much: give more decimals.',
+    changeKey: roundedKeys,
+  },
+];

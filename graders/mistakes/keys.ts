@@ -1,0 +1,50 @@
+import { hasNewTies } from '../follow-through.js';
+import { sameShape } from '../answer.js';
+import type { QuestionKey } from '../question-key.js';
+import type { Choice } from '../shapes.js';
+import { accepts, solveChanged, type Solution } from '../solution.js';
+import { leavesOf } from '../walk.js';
+import { mistakes } from './index.js';
+import type { Mistake } from './mistake.js';
+
+/** A question solved with a mistake made. */
+export interface MistakeKey {
+  readonly mistake: Mistake;
+  readonly solution: Solution;
+}
+
+/** The odds that picking at random gives this key's answer. */
+function oddsOfGuessing({ shape, value }: Solution): number {
+  const odds = leavesOf(shape, value).map(({ leaf, shape }) =>
+    shape.form === 'choice' ? (leaf as Choice).picks.length / shape.names.list.length : 0,
+  );
+  return odds.reduce((product, p) => product * p, 1);
+}
+
+/** A mistake is of no use if it changes nothing, or if it makes so many choices tie that a guess would match. */
+function isTelling(right: Solution, wrong: Solution): boolean {
+  if (hasNewTies(right, wrong)) return oddsOfGuessing(wrong) <= 0.05;
+  return !sameShape(right.shape, wrong.shape) || right.posed.judge !== undefined || !accepts(right, wrong.value);
+}
+
+function solutionsWith(mistake: Mistake, { solution: right, question }: QuestionKey): Solution[] {
+  const problems = [mistake.changeProblem?.(right.problem) ?? []].flat();
+  const solved = problems.flatMap((problem) => solveChanged(right, problem, question.tolerance) ?? []);
+  const posed = { ...right.posed, nearest: undefined, judge: undefined };
+  const changed = (mistake.changeKey?.(right) ?? []).map((change) => ({ ...right, posed, ...change }));
+  return [...solved, ...changed].filter((wrong) => isTelling(right, wrong));
+}
+
+const solvedMistakes = new WeakMap<QuestionKey, MistakeKey[]>();
+
+/** Solved when the first wrong answer needs them, and then kept. */
+export function mistakeKeysOf(key: QuestionKey): MistakeKey[] {
+  let found = solvedMistakes.get(key);
+  if (!found) {
+    found = mistakes
+      .filter(({ asks }) => !asks || asks.includes(key.solution.problem.ask))
+      .flatMap((mistake) => solutionsWith(mistake, key).map((solution) => ({ mistake, solution })));
+    solvedMistakes.set(key, found);
+  }
+  return found;
+}

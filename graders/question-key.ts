@@ -1,0 +1,101 @@
+import { asData, mapRecord, type Data } from '../spec/data.js';
+import { quote } from '../spec/faults.js';
+import { suggestion } from '../spec/names.js';
+import { Params, type ParamFormulas } from '../spec/params.js';
+import { Reader } from '../spec/reader.js';
+import type { Question, Version } from './assignment.js';
+import { readAuthored } from './options.js';
+import type { Problem } from './problem.js';
+import type { Shape, Value } from './shapes.js';
+import { accepts, printed, solveProblem, type Solution } from './solution.js';
+
+/** A version of a question, solved. */
+export interface SolvedVersion {
+  readonly solution: Solution;
+  /** By option, the earlier question that it follows. */
+  readonly earlier: Readonly<Record<string, QuestionKey>>;
+}
+
+/** All that is needed to grade one question of one variant. */
+export interface QuestionKey extends SolvedVersion {
+  readonly question: Question;
+  /** The author's prompt, with its params filled in. */
+  readonly prompt?: string;
+  readonly alsoAccept: readonly SolvedVersion[];
+  readonly partial: readonly { readonly value: Value; readonly credit: number; readonly note?: string }[];
+  /** The params that it depends on. */
+  readonly used: ReadonlySet<string>;
+}
+
+/** An answer as a later question's option: as `solve` prints it, but with the entries that `at` left out. */
+export function asOption(shape: Shape, value: Value): Data {
+  return asData(printed(shape.form === 'table' ? { ...shape, only: undefined } : shape, value));
+}
+
+function solveVersion(
+  version: Version,
+  question: Question,
+  drawn: ParamFormulas,
+  keys: ReadonlyMap<string, QuestionKey>,
+) {
+  const earlier = mapRecord(version.follows, (id) => keys.get(id)!);
+  const answers = mapRecord(earlier, ({ solution }) => asOption(solution.shape, solution.value));
+  const problem: Problem = {
+    ...version.problem,
+    params: { ...drawn, ...version.problem.params },
+    options: { ...version.problem.options, ...answers },
+    followed: Object.keys(answers),
+  };
+  return { solution: solveProblem(problem, question.tolerance), earlier };
+}
+
+/** Fills in each `{{param}}`. A param that is left free stays a name. */
+export function quoteParams(text: string, reader: Reader, free: readonly string[] = []): string {
+  return text.replace(/\{\{\s*([\p{L}_][\p{L}\d_]*)\s*\}\}/gu, (whole, name: string) => {
+    const { params } = reader;
+    if (params.names.includes(name)) return free.includes(name) ? name : params.show(name);
+    reader.fault(`unknown param ${quote(name)} in ${whole}${suggestion(name, params.names)}`);
+    return whole;
+  });
+}
+
+function brief(written: unknown): string {
+  const text = JSON.stringify(written, (_, value) =>
+    typeof value === 'number' ? Number(value.toPrecision(6)) : value,
+  );
+  return text.length > 400 ? `${text.slice(0, 400)}...` : text;
+}
+
+function checkAuthorsAnswer(solution: Solution, reader: Reader): void {
+  const { problem, shape, value } = solution;
+  if (problem.answer === undefined || shape.form === 'text') return;
+  const answer = readAuthored(shape, problem.answer, reader);
+  if (answer !== undefined && accepts(solution, answer)) return;
+  const solvers = problem.over ? '' : `\n  the solver's: ${brief(printed(shape, value))}`;
+  reader.fault(`the answer disagrees with the solver\n  yours:        ${brief(printed(shape, answer))}${solvers}`);
+}
+
+/** Throws a SpecError. `keys` holds those of the questions that it follows. */
+export function solveQuestion(
+  question: Question,
+  drawn: ParamFormulas,
+  keys: ReadonlyMap<string, QuestionKey>,
+): QuestionKey {
+  const versions = [question, ...question.alsoAccept].map((version) => solveVersion(version, question, drawn, keys));
+  const [{ solution, earlier }, ...alsoAccept] = versions;
+  const { problem, shape } = solution;
+  const reader = new Reader(new Params(problem.params), problem.path);
+  const prompt = question.prompt && quoteParams(question.prompt, reader.at('prompt'), Object.keys(problem.over ?? {}));
+  checkAuthorsAnswer(solution, reader.at('answer'));
+  const partial = question.partial.map(({ answer, credit, note }, i) => ({
+    value: readAuthored(shape, answer, reader.at('partial', i, 'answer')),
+    credit,
+    note: note && quoteParams(note, reader.at('partial', i, 'note')),
+  }));
+  reader.settle();
+  const used = versions.flatMap((version) => [
+    ...version.solution.posed.params.used,
+    ...Object.values(version.earlier).flatMap((key) => [...key.used]),
+  ]);
+  return { question, prompt, solution, earlier, alsoAccept, partial, used: new Set([...used, ...reader.params.used]) };
+}

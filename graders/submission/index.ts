@@ -1,0 +1,59 @@
+import { isRecord, record } from '../../spec/data.js';
+import { textOf } from '../../spec/text.js';
+import { CLASH, kindOf, type Written } from '../forms/form.js';
+import { parseLenientJson } from './lenient-json.js';
+import { parseStrictJson } from './strict-json.js';
+import { otherFormat, Unreadable } from './unreadable.js';
+
+export { Unreadable };
+
+export const MAX_SUBMISSION_BYTES = 20_000_000;
+
+export interface Submission {
+  /** Whose it says it is. It never decides that. */
+  readonly student?: string;
+  readonly assignment?: string;
+  readonly variant?: string;
+  /** By question id, as written. */
+  readonly answers: Readonly<Record<string, Written>>;
+}
+
+const LABELS = ['student', 'assignment', 'variant'];
+
+function submissionIn(json: unknown, refuse: (cause: string) => never): Submission {
+  if (!isRecord(json)) refuse(`expected a map such as {"answers": {...}}, not ${kindOf(json)}`);
+  if (Array.isArray(json.cells) && 'nbformat' in json)
+    refuse('this is a Jupyter notebook, not the answers that it writes');
+  const keys = Object.keys(json);
+  const named = (name: string): unknown => {
+    const values = keys.filter((key) => key.trim().toLowerCase() === name).map((key) => json[key]);
+    return values.length > 1 || values[0] === CLASH ? refuse(`"${name}" is given twice`) : values[0];
+  };
+  const [student, assignment, variant] = LABELS.map((name) => {
+    const label = named(name);
+    return typeof label === 'string' || typeof label === 'number' ? String(label).trim() || undefined : undefined;
+  });
+  const inner = named('answers') ?? {};
+  if (!isRecord(inner)) refuse(`"answers" must be a map from question ids to answers, not ${kindOf(inner)}`);
+  // Answers may stand alone, or have slipped out of "answers" past a misplaced bracket.
+  const outer = keys.filter(
+    (key) => ![...LABELS, 'answers'].includes(key.trim().toLowerCase()) && !Object.hasOwn(inner, key),
+  );
+  const answers =
+    outer.length === 0 ? inner : record([...Object.entries(inner), ...outer.map((key) => [key, json[key]] as const)]);
+  return { student, assignment, variant, answers };
+}
+
+/** Reads a student's file. Throws Unreadable, whose message has the place and the cause. */
+export function readSubmission(source: string | Uint8Array, file = 'submission'): Submission {
+  const refuse = (cause: string): never => {
+    throw new Unreadable(`${file}:1:1: ${cause}`);
+  };
+  if (source.length > MAX_SUBMISSION_BYTES)
+    refuse(`the file is larger than the limit of ${MAX_SUBMISSION_BYTES / 1e6} MB`);
+  const text = textOf(source);
+  const strict = parseStrictJson(text);
+  if (strict !== undefined) return submissionIn(strict, refuse);
+  const format = otherFormat(text);
+  return format ? refuse(format) : submissionIn(parseLenientJson(text, file), refuse);
+}

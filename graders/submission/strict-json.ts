@@ -1,0 +1,32 @@
+export const MAX_JSON_DEPTH = 64;
+
+function colonsIn(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(':'); at >= 0; at = text.indexOf(':', at + 1)) count++;
+  return count;
+}
+
+/** One for each key, and those inside keys and strings. NaN if it is nested too deep. */
+function colonsNeededFor(value: unknown, depth: number): number {
+  if (typeof value === 'string') return colonsIn(value);
+  if (typeof value !== 'object' || value === null) return 0;
+  if (depth >= MAX_JSON_DEPTH) return NaN;
+  let count = 0;
+  if (Array.isArray(value)) for (const item of value) count += colonsNeededFor(item, depth + 1);
+  else for (const key in value) count += 1 + colonsIn(key) + colonsNeededFor(value[key as never], depth + 1);
+  return count;
+}
+
+/**
+ * The fast way to read strict JSON, or undefined where the lenient parser must decide.
+ * JSON.parse keeps only the last of a repeated key, which leaves the text with a colon too many.
+ */
+export function parseStrictJson(text: string): unknown {
+  if (text.includes('\\u003')) return undefined;
+  try {
+    const value: unknown = JSON.parse(text);
+    return colonsNeededFor(value, 0) === colonsIn(text) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,104 @@
+import { tidy } from '../spec/faults.js';
+import type { Figure } from '../spec/figures.js';
+import { typeOfModel } from '../spec/models/compile.js';
+import type { Key } from './key.js';
+import type { QuestionKey } from './question-key.js';
+import type { Shape } from './shapes.js';
+import { DEFAULT_TOLERANCE } from './tolerance.js';
+import { mapLeafShapes } from './walk.js';
+
+/** A question as students may see it: plain data, with nothing of the key. Text is Markdown with `$maths$`. */
+export interface QuestionView {
+  readonly id: string;
+  readonly points: number;
+  readonly bonus: boolean;
+  readonly practice: boolean;
+  readonly prompt: string;
+  readonly shape: Shape;
+  /** The answer is typed as JSON, since a blank of its shape would give another answer away. */
+  readonly blankHidden: boolean;
+  readonly figures: readonly Figure[];
+  /** About the model. Questions on the same model with the same params have the same ones. */
+  readonly modelNotes: readonly string[];
+  /** About this question: its options, what it follows, and its tolerance. */
+  readonly notes: readonly string[];
+}
+
+export interface AssignmentView {
+  readonly assignment: string;
+  readonly variant?: string;
+  readonly title: string;
+  readonly intro?: string;
+  readonly questions: readonly QuestionView[];
+}
+
+function publicShape(shape: Shape): Shape {
+  return mapLeafShapes(shape, (leaf) => {
+    if (leaf.form === 'proof') return { form: 'proof', lines: leaf.lines };
+    return leaf.form === 'number' && leaf.exact ? { form: 'number' } : leaf;
+  });
+}
+
+function hasInexactNumbers(shape: Shape): boolean {
+  let found = false;
+  mapLeafShapes(shape, (leaf) => {
+    found ||= (leaf.form === 'number' && !leaf.count) || leaf.form === 'formula' || leaf.form === 'ranges';
+    return leaf;
+  });
+  return found;
+}
+
+/** The stated tolerance only: the narrowed default would tell the size of the key. */
+function toleranceNote({ question, solution }: QuestionKey): string[] {
+  if (!hasInexactNumbers(solution.shape) || solution.posed.slack?.()) return [];
+  if (!question.tolerance) {
+    return [`Numbers must be within ${DEFAULT_TOLERANCE.abs}, or within 5% of the largest right one if that is less.`];
+  }
+  const { abs, rel } = question.tolerance;
+  const bounds = [...(abs > 0 ? [tidy(abs)] : []), ...(rel > 0 ? [`${tidy(rel * 100)}%`] : [])];
+  return [bounds.length > 0 ? `Numbers must be within ${bounds.join(' or ')}.` : 'Numbers must be exact.'];
+}
+
+function questionNotes(key: QuestionKey): string[] {
+  const { question, solution } = key;
+  const { at, each } = solution.problem;
+  return [
+    ...(question.hide.includes('conventions') ? [] : solution.posed.conventions()),
+    ...Object.entries(question.follows).map(([option, id]) => `For the ${option}, use your answer to ${id}.`),
+    ...(at === undefined ? [] : [`Answer only for ${[at].flat().join(', ')}.`]),
+    ...(each ? ['Give the answer for each step.'] : []),
+    ...toleranceNote(key),
+    ...(question.allOrNothing ? ['There is no partial credit.'] : []),
+  ];
+}
+
+function makeView(key: QuestionKey): QuestionView {
+  const { id, points, bonus, practice, hide } = key.question;
+  const { problem, posed, shape } = key.solution;
+  const type = problem.model && typeOfModel(problem.model);
+  const figures = hide.includes('figure') ? [] : (type?.figures(posed.model) ?? []);
+  return {
+    id,
+    points,
+    bonus,
+    practice,
+    prompt: key.prompt ?? posed.prompt(),
+    shape: publicShape(shape),
+    blankHidden: hide.includes('blank'),
+    figures: figures.filter(({ givesAway }) => !givesAway?.includes(problem.ask)),
+    modelNotes: hide.includes('conventions') ? [] : (type?.conventions(posed.model) ?? []),
+    notes: questionNotes(key),
+  };
+}
+
+const views = new WeakMap<QuestionKey, QuestionView>();
+
+/** The same key always gives the same object, so reports may cache what they make of it. */
+export function questionView(key: QuestionKey): QuestionView {
+  if (!views.has(key)) views.set(key, makeView(key));
+  return views.get(key)!;
+}
+
+export function viewOf({ assignment, variant, title, intro, questions }: Key): AssignmentView {
+  return { assignment, variant, title, intro, questions: questions.map(questionView) };
+}

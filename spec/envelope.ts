@@ -1,0 +1,74 @@
+import { Anything, Either, Fields, Flag, ListOf, MapOf, OneOf, Optional, Text, type Static } from './schema.js';
+
+/* All of an assignment but the insides of its models and the options of its kinds. */
+
+const ToleranceSchema = Fields(
+  {
+    abs: Optional(Text('The largest error that passes.')),
+    rel: Optional(Text('The largest error that passes, as a share of the right number.')),
+    decimals: Optional(Text('n stands for abs: 10^-n.')),
+  },
+  'How near a number must be. The default is 0.001, and less for a small answer.',
+);
+
+const Draw = Fields({
+  choose: Optional(ListOf(Text(), 'Each student gets one of these.')),
+  integer: Optional(ListOf(Text(), 'Each student gets a whole number in [from, to].')),
+});
+
+export const Envelope = Fields({
+  title: Optional(Text()),
+  id: Optional(Text('Names the assignment in answer files. The default is the title.')),
+  intro: Optional(Text('Markdown that students read before the first question.')),
+  seed: Optional(Text('A secret that decides which params each student draws.')),
+  params: Optional(MapOf(Either([Text(), Draw]), 'Named numbers, which any formula may use.')),
+  tolerance: Optional(ToleranceSchema),
+  models: Optional(MapOf(Anything(), 'The worlds, trees and games that questions ask about.')),
+  questions: ListOf(Anything(), 'The list of questions.'),
+});
+
+const version = {
+  model: Optional(Text('The name of a model. It may be left out where there is only one.')),
+  with: Optional(MapOf(Text(), 'Param values for this question.')),
+};
+
+/** One entry of `alsoAccept`, without the kind's options. */
+export const VersionFields = Fields(version);
+
+/** A question, without its kind's options. */
+export const QuestionFields = Fields({
+  id: Text('Names the question in answer files and grade sheets.'),
+  ask: Text('The kind of question.'),
+  points: Optional(Text('The default is 1.')),
+  prompt: Optional(Text('Markdown with $maths$. {{name}} quotes a param.')),
+  ...version,
+  at: Optional(Either([Text(), ListOf(Text())], 'Ask for one entry of the table, or for a list of entries.')),
+  each: Optional(Flag('Ask for the answer after each step.')),
+  over: Optional(MapOf(ListOf(Text()), 'Params to leave free, each with its range [from, to].')),
+  tolerance: Optional(ToleranceSchema),
+  credit: Optional(OneOf(['entries', 'all-or-nothing'])),
+  answer: Optional(Anything('Your own answer, which the solver checks.')),
+  partial: Optional(
+    ListOf(
+      Fields({ answer: Anything(), credit: Text(), note: Optional(Text()) }),
+      'Answers worth a share of the points.',
+    ),
+  ),
+  mistakes: Optional(MapOf(Text(), 'The least share of the points for an answer that shows each mistake.')),
+  alsoAccept: Optional(ListOf(MapOf(Anything()), 'Other readings of the problem: a model, params or options.')),
+  bonus: Optional(Flag('Leave the points out of the maximum.')),
+  void: Optional(Flag('Give everyone the points.')),
+  practice: Optional(Flag("Let the students' kit grade this question in full.")),
+  hide: Optional(
+    ListOf(
+      OneOf(['figure', 'conventions', 'blank']),
+      'What students are not shown, because it would give another answer away.',
+    ),
+  ),
+});
+
+export const AnswerTo = Fields({ answerTo: Text('The id of an earlier question.') });
+
+export type ToleranceSpec = Static<typeof ToleranceSchema>;
+export type QuestionSpec = Static<typeof QuestionFields>;
+export type EnvelopeSpec = Static<typeof Envelope>;
