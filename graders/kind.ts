@@ -44,7 +44,7 @@ export interface Kind<Model = unknown, O = Options<unknown>, K = Value> {
   /** Allows `each: true`, for which `shape` is that of one step. */
   readonly each?: { count(given: Given<Model, O>): number; solve(given: Given<Model, O>): ArrayLike<K> };
   /** Where several answers are right and credit goes by entry: the right one that is nearest to this answer. */
-  nearest?(given: Given<Model, O>, key: K, answer: Draft<K>): K;
+  nearest?(given: Given<Model, O>, key: K, answer: Draft<K>, tolerance: Tolerance): K;
   /** Where a property makes an answer right, all or nothing. The answer is complete, with tables as plain arrays. */
   judge?(given: Given<Model, O>, key: K, answer: K, tolerance: Tolerance): Judgement;
   /** A least absolute tolerance, for an answer that is an estimate. */

@@ -6,6 +6,7 @@ import { focusOn } from './at.js';
 import type { Given, Judgement, Kind } from './kind.js';
 import { kinds } from './kinds/index.js';
 import type { Option } from './options.js';
+import { poseOver } from './over/pose-over.js';
 import type { Problem } from './problem.js';
 import { entryShape, list, type Shape, type Value } from './shapes.js';
 import type { Tolerance } from './tolerance.js';
@@ -21,7 +22,7 @@ export interface Posed {
   prompt(): string;
   conventions(): string[];
   solve(): Value;
-  nearest?(key: Value, answer: Value): Value;
+  nearest?(key: Value, answer: Value, tolerance: Tolerance): Value;
   judge?(key: Value, answer: Value, tolerance: Tolerance): Judgement;
   slack?(): number;
   input?(): Value;
@@ -54,7 +55,7 @@ function readGiven(kind: Kind, problem: Problem, budget: Budget): AnyGiven {
   return given as AnyGiven;
 }
 
-function entryCount(shape: Shape): number {
+export function entryCount(shape: Shape): number {
   if (shape.form === 'list') return (shape.length ?? 1) * entryCount(shape.item);
   if (shape.form !== 'table') return 1;
   const { names, entry } = shape;
@@ -64,6 +65,7 @@ function entryCount(shape: Shape): number {
 
 /** Throws a SpecError if the problem is faulty. */
 export function pose(problem: Problem, budget: Budget): Posed {
+  if (problem.over) return poseOver(problem, budget);
   const kind = kindOf(problem.ask)!;
   const given = readGiven(kind, problem, budget);
   const { reader, model } = given;
@@ -91,7 +93,10 @@ export function pose(problem: Problem, budget: Budget): Posed {
       reader.settle();
       return focus.narrow(wholeKey);
     },
-    nearest: nearest && ((_, answer) => focus.narrow(nearest(renewed(given), wholeKey, focus.widen(answer) as never))),
+    nearest:
+      nearest &&
+      ((_, answer, tolerance) =>
+        focus.narrow(nearest(renewed(given), wholeKey, focus.widen(answer) as never, tolerance))),
     judge: judge && ((key, answer, tolerance) => judge(renewed(given), key, answer, tolerance)),
     slack: slack && (() => slack(given)),
     input: input && !each ? () => focus.narrow(input(given)) : undefined,

@@ -1,6 +1,7 @@
 import type { Data } from '../spec/data.js';
 import type { Names } from '../spec/names.js';
 import type { Spelling } from '../spec/spellings.js';
+import type { Stretch } from './over/best-stretches.js';
 
 /*
  * A shape says what an answer looks like. It is plain data that depends on the problem, never on the key.
@@ -96,6 +97,9 @@ export interface FormulaValue {
   readonly samples: readonly number[];
 }
 
+/** What an absent entry stands for. */
+export const ZERO_FORMULA: FormulaValue = { text: '0', samples: [] };
+
 /** A `Ranges`. */
 export interface RangesShape {
   readonly form: 'ranges';
@@ -104,8 +108,14 @@ export interface RangesShape {
   readonly range: readonly [from: number, to: number];
 }
 
-/** By name, the intervals of the param in which it is best. */
-export type Ranges = readonly (readonly (readonly [from: number, to: number])[])[];
+export interface Ranges {
+  /** By name, the intervals of the param in which it is best. */
+  readonly intervals: readonly (readonly (readonly [from: number, to: number])[])[];
+  /** In a key: the whole range, split by which names tie for best. */
+  readonly stretches?: readonly Stretch[];
+  /** In an answer: the names whose intervals could not be read, with -1 for each unknown name. */
+  readonly unread?: readonly number[];
+}
 
 /** Prose, for a person to mark. */
 export interface TextShape {

@@ -93,7 +93,7 @@ export function verdictOn(solution: Solution, answer: Value, firstFaultOnly = fa
   const { posed, shape, value, tolerance } = solution;
   if (posed.judge) return judged(solution, answer);
   const readable = posed.nearest && withoutFlaws(shape, answer);
-  const key = readable === undefined ? value : posed.nearest!(value, readable);
+  const key = readable === undefined ? value : posed.nearest!(value, readable, tolerance);
   const tally = new Tally(tolerance, firstFaultOnly);
   const mark = compareValues(shape, key, answer, tally);
   return mark ? { share: tally.share, mark } : RIGHT;

@@ -1,6 +1,6 @@
 import { mapRecord } from '../spec/data.js';
 import { Flaw } from './forms/form.js';
-import { entryShape, type Shape, type Value } from './shapes.js';
+import { entryShape, ZERO_FORMULA, type Shape, type Value } from './shapes.js';
 
 /* A leaf is any part of a value that is not a table, a record or a list. */
 
@@ -57,6 +57,8 @@ export function mapLeafShapes(shape: Shape, change: (leaf: Shape) => Shape): Sha
   }
 }
 
+const WHEN_ABSENT: Partial<Record<Shape['form'], Value>> = { number: 0, formula: ZERO_FORMULA, table: [] };
+
 /** An answer with its absent table entries as 0, or undefined if any other part is absent or flawed. */
 export function completed(shape: Shape, value: Value): Value {
   if (value === undefined || value instanceof Flaw) return undefined;
@@ -72,7 +74,7 @@ export function completed(shape: Shape, value: Value): Value {
     whole = parts.length <= shape.names.list.length;
     result = shape.names.list.map((_, i) => {
       const entry = entryShape(shape, i);
-      const given = parts[i] ?? (entry.form === 'number' ? 0 : entry.form === 'table' ? [] : undefined);
+      const given = parts[i] ?? WHEN_ABSENT[entry.form];
       return shape.free?.[i] || (shape.optional && parts[i] === undefined) ? undefined : complete(entry, given);
     });
   } else if (shape.form === 'record') result = mapRecord(shape.fields, (field, name) => complete(field, parts[name]));

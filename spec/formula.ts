@@ -21,9 +21,13 @@ export function isPlainNumber(text: string): boolean {
 
 /** Parses arithmetic over `names` as people write it: `14 + 7/3ε`, `γ²(1−γ)`, `25%`, `9!`, `|A|^d`. */
 export function parseFormula(text: string, names: readonly string[]): Formula {
+  return new Parser(tokensOf(text, names)).whole();
+}
+
+export function tokensOf(text: string, names: readonly string[]): Token[] {
   if (text.length > MAX_FORMULA_LENGTH) throw new FormulaError(`the limit is ${MAX_FORMULA_LENGTH} characters`);
   const unknown = (word: string) => `unknown name ${quote(word)}${suggestion(word, names)}`;
-  return new Parser(tokenize(text, names, unknown)).whole();
+  return tokenize(text, names, unknown);
 }
 
 function factorial(n: number): number {

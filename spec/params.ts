@@ -1,4 +1,4 @@
-import { FormulaError, isPlainNumber, parseFormula } from './formula.js';
+import { FormulaError, isPlainNumber, parseFormula, tokensOf } from './formula.js';
 
 export type ParamFormulas = Readonly<Record<string, string>>;
 
@@ -8,7 +8,7 @@ export class Params {
   private readonly values = new Map<string, number>();
   private readonly pending: string[] = [];
 
-  constructor(private readonly formulas: ParamFormulas = {}) {
+  constructor(readonly formulas: ParamFormulas = {}) {
     this.names = Object.keys(formulas);
   }
 
@@ -35,6 +35,23 @@ export class Params {
 
   evaluate(text: string): number {
     return isPlainNumber(text) ? Number(text) : parseFormula(text, this.names)(this.valueOf);
+  }
+
+  /** The formula with the params other than `kept` written out. Throws a FormulaError if that grows too long. */
+  inTermsOf(kept: readonly string[], text: string): string {
+    const names = [...kept, ...this.names];
+    for (let formula = text; ;) {
+      const tokens = tokensOf(formula, names);
+      if (tokens.every((token) => !('name' in token) || kept.includes(token.name))) return formula;
+      const parts = tokens.map((token) => {
+        if (!('name' in token)) return 'number' in token ? token.number : token.symbol;
+        if (kept.includes(token.name)) return token.name;
+        // It counts as used, and a circle is reported.
+        this.valueOf(token.name);
+        return `(${this.formulas[token.name]})`;
+      });
+      formula = parts.join(' ');
+    }
   }
 
   /** As the author wrote it, unless that names other params: `1/3` stays a fraction. */

@@ -1,3 +1,6 @@
+import { images } from '../reference/trees/tictactoe.js';
+import { readBoard } from './boards.js';
+
 /** A name without its letter case and outer spaces. */
 export function fold(name: string): string {
   return name.trim().normalize('NFC').toLowerCase();
@@ -23,7 +26,32 @@ function move(name: string): string | undefined {
   return MOVES.get(fold(name).replace('\uFE0F', ''));
 }
 
+/** A tree's node, whose path may also start at the root. */
+function path(name: string): string {
+  return name.trim().replace(/^root\./i, '');
+}
+
+/** A move in a tree, which may also be written as the path of the node that it leads to. */
+function lastMove(name: string): string {
+  return fold(name.slice(name.lastIndexOf('.') + 1));
+}
+
+function bound(name: string): string | undefined {
+  const word = fold(name).replace(/[-_ ]?cut([-_ ]?off)?$/, '');
+  return word === 'alpha' || word === 'α' ? 'alpha' : word === 'beta' || word === 'β' ? 'beta' : undefined;
+}
+
+const board = (name: string) => readBoard(name)?.toString();
+
+function symmetricBoard(name: string): string | undefined {
+  const found = readBoard(name);
+  return found === undefined ? undefined : String(Math.min(...images(found)));
+}
+
 /** Each turns every way to write a name into one text, or gives undefined for what is no such name. */
-export const spellings = { cell, move } satisfies Record<string, (name: string) => string | undefined>;
+export const spellings = { cell, move, path, lastMove, bound, board, symmetricBoard } satisfies Record<
+  string,
+  (name: string) => string | undefined
+>;
 
 export type Spelling = keyof typeof spellings;

@@ -3,9 +3,11 @@ import { booleanForm } from './boolean.js';
 import { choiceForm } from './choice.js';
 import { dataForm } from './data.js';
 import { CLASH, Flaw, type Form, type Mark, type Reading, type Tally, type Written } from './form.js';
+import { formulaForm } from './formula.js';
 import { listForm } from './list.js';
 import { numberForm } from './number.js';
 import { proofForm } from './proof.js';
+import { rangesForm } from './ranges.js';
 import { recordForm } from './record.js';
 import { setForm } from './set.js';
 import { tableForm } from './table.js';
@@ -35,8 +37,9 @@ export function formOf(shape: Shape): Form {
     case 'data':
       return dataForm;
     case 'formula':
+      return formulaForm;
     case 'ranges':
-      throw new Error('no form');
+      return rangesForm;
   }
 }
 

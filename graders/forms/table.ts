@@ -1,7 +1,16 @@
 import { record } from '../../spec/data.js';
-import { askedEntries, entryShape, type Shape, type TableShape, type Value } from '../shapes.js';
+import {
+  askedEntries,
+  entryShape,
+  ZERO_FORMULA,
+  type FormulaValue,
+  type Shape,
+  type TableShape,
+  type Value,
+} from '../shapes.js';
 import { NEGLIGIBLE, within } from '../tolerance.js';
 import { Flaw, type Form, type Mark, type Tally } from './form.js';
+import { sameFormula } from './formula.js';
 import { blankOf, compareValues, describeShape, writeValue } from './index.js';
 import { toleranceFor } from './number.js';
 import { readTable } from './table-reading.js';
@@ -16,6 +25,11 @@ export function compareEntry(shape: Shape, key: Value, answer: Value, tally: Tal
     const tolerance = toleranceFor(shape, tally.tolerance);
     if (within(wanted, 0, tolerance) && within(given, 0, tolerance)) return undefined;
     return tally.count(within(given, wanted, tolerance));
+  }
+  if (shape.form === 'formula' && !(answer instanceof Flaw)) {
+    const [wanted, given] = [key ?? ZERO_FORMULA, answer ?? ZERO_FORMULA] as FormulaValue[];
+    const nothing = [wanted, given].every((formula) => sameFormula(formula, ZERO_FORMULA, tally.tolerance));
+    return nothing ? undefined : compareValues(shape, wanted, given, tally);
   }
   if (shape.form !== 'table') return compareValues(shape, key, answer, tally);
   const flawed = answer instanceof Flaw;

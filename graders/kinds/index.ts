@@ -1,5 +1,6 @@
 import { gameKinds } from './games/index.js';
+import { treeKinds } from './trees/index.js';
 import type { Kind } from '../kind.js';
 import { writtenKinds } from './written/index.js';
 
-export const kinds: readonly Kind[] = [...gameKinds, ...writtenKinds];
+export const kinds: readonly Kind[] = [...treeKinds, ...gameKinds, ...writtenKinds];

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { argmaxAll } from '../../reference/ties';
-import { bestStretches } from './best-stretches';
+import { argmaxAll } from '../../reference/ties.js';
+import { bestStretches } from './best-stretches.js';
 
 const stretchesOf = (worthsAt: (x: number) => number[]) =>
   bestStretches([0, 1], (x) => ({ worths: worthsAt(x), best: argmaxAll(worthsAt(x)) }));

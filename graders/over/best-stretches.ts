@@ -1,5 +1,5 @@
-import { Unsolvable } from '../../reference/budget';
-import { type Interval, within } from './sample-points';
+import { Unsolvable } from '../../reference/budget.js';
+import { type Interval, within } from './sample-points.js';
 
 /** The choices at one value of the param. */
 export interface Standing {

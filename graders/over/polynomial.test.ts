@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { polynomialFinder } from './polynomial';
-import { type Interval, samplePoints } from './sample-points';
+import { polynomialFinder } from './polynomial.js';
+import { type Interval, samplePoints } from './sample-points.js';
 
 function derive(f: (...point: number[]) => number, ranges: Interval[] = [[0, 1]]) {
   const points = samplePoints(ranges);

@@ -1,5 +1,5 @@
-import { largestMagnitude } from '../../reference/ties';
-import { tidy } from './tidy';
+import { largestMagnitude } from '../../reference/ties.js';
+import { tidy } from './tidy.js';
 
 export const MAX_DEGREE = 12;
 

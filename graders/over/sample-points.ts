@@ -31,3 +31,11 @@ export function samplePoints(ranges: readonly Interval[]): number[][] {
 }
 
 export const within = ([from, to]: Interval, share: number) => from + share * (to - from);
+
+const known = new WeakMap<object, number[][]>();
+
+/** The sample points of a formula's shape, in the order of its params. */
+export function pointsOf(over: Readonly<Record<string, Interval>>): number[][] {
+  if (!known.has(over)) known.set(over, samplePoints(Object.values(over)));
+  return known.get(over)!;
+}

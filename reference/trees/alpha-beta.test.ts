@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Budget } from '../budget';
-import { alphaBeta, type Cutoff, leftToRight, rightToLeft, type Search } from './alpha-beta';
-import { nodeValues } from './minimax';
-import { optimalOrderByCutoffs } from './optimal-cutoffs';
-import { optimalOrder } from './optimal-order';
-import { CHANCE, leavesBelow, MAX, MIN, type Tree } from './tree';
-import { allOrders, at, countOrders, randomTrees, treeOf } from './tree.testing';
+import { Budget } from '../budget.js';
+import { alphaBeta, type Cutoff, leftToRight, rightToLeft, type Search } from './alpha-beta.js';
+import { nodeValues } from './minimax.js';
+import { optimalOrderByCutoffs } from './optimal-cutoffs.js';
+import { optimalOrder, optimalOrders } from './optimal-order.js';
+import { CHANCE, leavesBelow, MAX, MIN, type Tree } from './tree.js';
+import { allOrders, at, countOrders, randomTrees, treeOf } from './tree.testing.js';
 
 const movers = [MAX, MAX, MAX, MIN, MIN, MIN, CHANCE];
 const trees = randomTrees(movers, fc.integer({ min: -3, max: 3 }), 5);
@@ -70,6 +70,16 @@ describe('against a search of every order', () => {
         const found = alphaBeta(tree, { pruneOnTie, order: optimalOrder(tree, pruneOnTie, new Set(wanted)) });
         expect(skipped(tree, found)).toHaveLength(skipped(tree, best[0]).length);
         expect(overlap(found)).toBe(Math.max(...best.map(overlap)));
+      }),
+    );
+  });
+
+  test('the optimal orders give every set of leaves that can be pruned', () => {
+    fc.assert(
+      fc.property(small, fc.boolean(), (tree, pruneOnTie) => {
+        const sets = (searches: Search[]) => new Set(searches.map((it) => skipped(tree, it).join()));
+        const found = [...optimalOrders(tree, pruneOnTie)].map((order) => alphaBeta(tree, { pruneOnTie, order }));
+        expect(sets(found)).toEqual(sets(optimalSearches(tree, pruneOnTie)));
       }),
     );
   });

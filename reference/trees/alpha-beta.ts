@@ -1,5 +1,5 @@
-import { backUp, picksBest } from './minimax';
-import { compareValues, MAX, type Tree } from './tree';
+import { backUp, picksBest } from './minimax.js';
+import { compareValues, MAX, type Tree } from './tree.js';
 
 export interface Bounds {
   readonly alpha: number;

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Budget } from '../budget';
-import { backwardInduction } from './backward-induction';
-import { nodeValues } from './minimax';
-import { CHANCE, LEAF, MAX, MIN, type Tree } from './tree';
-import { at, product, randomTrees, treeOf } from './tree.testing';
+import { Budget } from '../budget.js';
+import { backwardInduction } from './backward-induction.js';
+import { nodeValues } from './minimax.js';
+import { CHANCE, LEAF, MAX, MIN, type Tree } from './tree.js';
+import { at, product, randomTrees, treeOf } from './tree.testing.js';
 
 const budget = () => new Budget(1e9);
 
@@ -25,6 +25,7 @@ test('how the second player breaks a tie decides what the first one does', () =>
   const preferring = (move: number) => backwardInduction(tree, budget(), (_node, _payoffs, it) => -Number(it === move));
   expect(preferring(3).payoffs[0]).toEqual([1, 5]);
   expect(preferring(4).payoffs[0]).toEqual([3, 2]);
+  expect(preferring(4).possibleMoves[0]).toEqual([1, 2]);
 });
 
 test('the result is the subgame-perfect equilibrium nearest to any strategy profile', () => {

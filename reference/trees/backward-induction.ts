@@ -1,10 +1,12 @@
-import type { Budget } from '../budget';
-import { CHANCE, compareValues, expectation, LEAF, type Tree } from './tree';
+import type { Budget } from '../budget.js';
+import { CHANCE, compareValues, expectation, LEAF, type Tree } from './tree.js';
 
 /** A pure subgame-perfect equilibrium: at each node, what everyone gets, and the child that its player picks. */
 export interface Induction {
   readonly payoffs: (readonly number[])[];
   readonly moves: (number | undefined)[];
+  /** At each node, the children that some equilibrium picks. */
+  readonly possibleMoves: number[][];
 }
 
 /** How unwelcome it is that `node` is worth `payoffs`, reached by the child `move`. */
@@ -77,17 +79,19 @@ function average(odds: readonly number[], options: readonly Outcome[][], budget:
  * least total penalty. The work does not depend on `penalty`. No node may have two parents.
  */
 export function backwardInduction(tree: Tree, budget: Budget, penalty: Penalty = () => 0): Induction {
+  const induction: Induction = { payoffs: [], moves: [], possibleMoves: [] };
+
   function outcomesOf(node: number): Outcome[] {
     const { mover, children, odds, payoffs } = tree.nodes[node];
     if (mover === LEAF) return [{ payoffs: payoffs!, penalty: 0, below: [] }];
     const options = children.map(outcomesOf);
     const outcomes = mover === CHANCE ? average(odds!, options, budget) : choose(mover, children, options, budget);
+    induction.possibleMoves[node] = [...new Set(outcomes.flatMap(({ move }) => move ?? []))];
     return cheapestPerTuple(
       outcomes.map((it) => ({ ...it, penalty: it.penalty + penalty(node, it.payoffs, it.move) })),
     );
   }
 
-  const induction: Induction = { payoffs: [], moves: [] };
   function follow(node: number, { payoffs, move, below }: Outcome): void {
     induction.payoffs[node] = payoffs;
     induction.moves[node] = move;

@@ -1,4 +1,4 @@
-import { CHANCE, expectation, LEAF, MAX, MIN, type Tree } from './tree';
+import { CHANCE, expectation, LEAF, MAX, MIN, type Tree } from './tree.js';
 
 /** Whether the node's value is that of its best child. Only such a node can cut off its search. */
 export function picksBest(tree: Tree, node: number): boolean {
@@ -13,8 +13,9 @@ export function backUp(tree: Tree, node: number, childValues: readonly number[])
   if (mover === CHANCE) return expectation(odds!, childValues);
   const best = childValues.reduce((a, b) => (mover === MAX ? Math.max(a, b) : Math.min(a, b)));
   if (picksBest(tree, node)) return best;
-  const share = tree.minRandom / childValues.length;
-  return expectation([1 - tree.minRandom, ...childValues.map(() => share)], [best, ...childValues]);
+  const skipped = tree.randomSkipsBest && childValues.length > 1 ? 1 : 0;
+  const share = tree.minRandom / (childValues.length - skipped);
+  return expectation([1 - tree.minRandom - skipped * share, ...childValues.map(() => share)], [best, ...childValues]);
 }
 
 /** Every node's value to MAX. */

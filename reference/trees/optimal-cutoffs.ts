@@ -1,7 +1,7 @@
-import type { Budget } from '../budget';
-import { type Bounds, type Cutoff, type Order, refutes, tighten, UNBOUNDED } from './alpha-beta';
-import { nodeValues, picksBest } from './minimax';
-import { LEAF, type Tree } from './tree';
+import type { Budget } from '../budget.js';
+import { type Bounds, type Cutoff, type Order, refutes, tighten, UNBOUNDED } from './alpha-beta.js';
+import { nodeValues, picksBest } from './minimax.js';
+import { LEAF, type Tree } from './tree.js';
 
 /** The search below one node: the children that it visits, last first, and what they cost together. */
 interface Plan {

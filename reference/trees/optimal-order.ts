@@ -1,27 +1,27 @@
-import type { Order } from './alpha-beta';
-import { nodeValues, picksBest } from './minimax';
-import { compareValues, LEAF, MAX, type Tree } from './tree';
+import type { Order } from './alpha-beta.js';
+import { nodeValues, picksBest } from './minimax.js';
+import { compareValues, LEAF, MAX, type Tree } from './tree.js';
 
 /** What the search must show of a node: its exact value, or that it is no better for one player than the root's. */
 type Goal = 'exact' | 'at-most' | 'at-least';
 
-interface Proof {
+type Task = readonly [node: number, goal: Goal];
+
+interface Proofs {
   readonly cost: number;
-  readonly first?: number;
-  /** The children visited, with what is shown of each. */
-  readonly parts: readonly (readonly [child: number, goal: Goal])[];
+  /** The children that a cheapest proof can try first. Undefined where the order makes no difference. */
+  readonly firsts: readonly (number | undefined)[];
+  /** The children that are then visited, with what is shown of each. */
+  tasks(first: number | undefined): Task[];
 }
 
 /**
- * An order in which alpha-beta visits the fewest leaves; of those, one that visits the fewest leaves in `avoid`.
  * Every search visits a proof of the root's value (Knuth and Moore's minimal tree), and a search that tries each
- * proof's own move first visits nothing else. So the cheapest proof gives the order, in linear time.
- * No node may have two parents.
+ * proof's own move first visits nothing else. This finds the proofs with the fewest leaves, in linear time.
  */
-export function optimalOrder(tree: Tree, pruneOnTie: boolean, avoid: ReadonlySet<number> = new Set()): Order {
+function cheapestProofs(tree: Tree, pruneOnTie: boolean, avoid: ReadonlySet<number>): (task: Task) => Proofs {
   const { nodes } = tree;
   const values = nodeValues(tree);
-  const known = { exact: [] as Proof[], 'at-most': [] as Proof[], 'at-least': [] as Proof[] };
 
   // The value that a node is compared with: the root's, or that of the child of the nearest node that averages.
   const target = Float64Array.from(values);
@@ -29,50 +29,81 @@ export function optimalOrder(tree: Tree, pruneOnTie: boolean, avoid: ReadonlySet
     if (picksBest(tree, node)) for (const child of children) target[child] = target[node];
   });
 
-  const costOf = (child: number, goal: Goal) => (known[goal][child] ??= prove(child, goal)).cost;
-  const cheapest = (children: readonly number[], cost: (child: number) => number) =>
-    children.reduce((best, child) => (cost(child) < cost(best) ? child : best));
-  const proofOf = (parts: Proof['parts'], first?: number): Proof => ({
-    cost: parts.reduce((sum, part) => sum + costOf(...part), 0),
-    parts,
-    first,
-  });
+  const known: Record<Goal, Proofs[]> = { exact: [], 'at-most': [], 'at-least': [] };
+  const proofsOf = ([node, goal]: Task) => (known[goal][node] ??= prove(node, goal));
+  const costOf = (...task: Task) => proofsOf(task).cost;
 
-  function prove(node: number, goal: Goal): Proof {
+  function cheapest(children: readonly number[], cost: (child: number) => number): number[] {
+    const least = children.reduce((best, child) => Math.min(best, cost(child)), Infinity);
+    return children.filter((child) => cost(child) === least);
+  }
+
+  function proofs(tasks: Proofs['tasks'], firsts: Proofs['firsts'] = [undefined]): Proofs {
+    return { cost: tasks(firsts[0]).reduce((sum, task) => sum + costOf(...task), 0), firsts, tasks };
+  }
+
+  function prove(node: number, goal: Goal): Proofs {
     const { mover, children } = nodes[node];
     // One more leaf outweighs all the avoided ones together.
-    if (mover === LEAF) return { cost: nodes.length + Number(avoid.has(node)), parts: [] };
-    if (!picksBest(tree, node)) return proofOf(children.map((child) => [child, 'exact']));
+    if (mover === LEAF) return { ...proofs(() => []), cost: nodes.length + Number(avoid.has(node)) };
+    if (!picksBest(tree, node)) return proofs(() => children.map((child) => [child, 'exact']));
 
     const noBetter = mover === MAX ? 'at-most' : 'at-least';
-    if (goal === noBetter) return proofOf(children.map((child) => [child, goal]));
+    if (goal === noBetter) return proofs(() => children.map((child) => [child, goal]));
 
     const gain = (child: number) => (mover === MAX ? 1 : -1) * compareValues(values[child], target[node]);
     if (goal !== 'exact') {
       const refuting = children.filter((child) => gain(child) >= (pruneOnTie ? 0 : 1));
-      const first = cheapest(refuting, (child) => costOf(child, goal));
-      return proofOf([[first, goal]], first);
+      const firsts = cheapest(refuting, (child) => costOf(child, goal));
+      return proofs((first) => [[first!, goal]], firsts);
     }
 
     const best = children.filter((child) => gain(child) >= 0);
-    const first = pruneOnTie ? cheapest(best, (child) => costOf(child, 'exact') - costOf(child, noBetter)) : best[0];
-    const isExact = (child: number) => (pruneOnTie ? child === first : gain(child) >= 0);
-    const parts = children.map((child) => [child, isExact(child) ? 'exact' : noBetter] as const);
-    return proofOf(parts, first);
+    if (!pruneOnTie) {
+      return proofs(() => children.map((child) => [child, gain(child) >= 0 ? 'exact' : noBetter]), [best[0]]);
+    }
+    const firsts = cheapest(best, (child) => costOf(child, 'exact') - costOf(child, noBetter));
+    return proofs((first) => children.map((child) => [child, child === first ? 'exact' : noBetter]), firsts);
   }
 
-  const firstChild = new Map<number, number | undefined>();
-  function follow(node: number, goal: Goal): void {
-    const { first, parts } = known[goal][node];
-    firstChild.set(node, first);
-    for (const part of parts) follow(...part);
-  }
-  costOf(0, 'exact');
-  follow(0, 'exact');
+  return proofsOf;
+}
 
-  return (node) => {
-    const first = firstChild.get(node);
-    const { children } = nodes[node];
-    return first === undefined ? children : [first, ...children.filter((child) => child !== first)];
-  };
+/**
+ * Orders in which alpha-beta visits the fewest leaves, and of those the fewest in `avoid`: at least one order for
+ * each set of leaves that it can then visit. No node may have two parents.
+ */
+export function* optimalOrders(
+  tree: Tree,
+  pruneOnTie: boolean,
+  avoid: ReadonlySet<number> = new Set(),
+): Generator<Order> {
+  const proofsOf = cheapestProofs(tree, pruneOnTie, avoid);
+  // An odometer, with a digit for each node in the order met. Digits past its end are 0.
+  let digits: number[] = [];
+  for (;;) {
+    const firstChild = new Map<number, number | undefined>();
+    const sizes: number[] = [];
+    const follow = (task: Task): void => {
+      const { firsts, tasks } = proofsOf(task);
+      const first = firsts[(digits[sizes.length] ??= 0)];
+      sizes.push(firsts.length);
+      firstChild.set(task[0], first);
+      tasks(first).forEach(follow);
+    };
+    follow([0, 'exact']);
+    yield (node) => {
+      const first = firstChild.get(node);
+      const { children } = tree.nodes[node];
+      return first === undefined ? children : [first, ...children.filter((child) => child !== first)];
+    };
+    const turning = digits.findLastIndex((digit, i) => digit + 1 < sizes[i]);
+    if (turning < 0) return;
+    digits = [...digits.slice(0, turning), digits[turning] + 1];
+  }
+}
+
+export function optimalOrder(tree: Tree, pruneOnTie: boolean, avoid?: ReadonlySet<number>): Order {
+  const [first] = optimalOrders(tree, pruneOnTie, avoid);
+  return first;
 }

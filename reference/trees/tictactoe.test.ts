@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { nodeValues } from './minimax';
-import { isReachable, type TicTacToe, ticTacToeTree } from './tictactoe';
-import { countTree, plies, unfold } from './tree';
+import { nodeValues } from './minimax.js';
+import { isReachable, type TicTacToe, ticTacToeTree } from './tictactoe.js';
+import { countTree, plies, unfold } from './tree.js';
 
 const game = (changes: Partial<TicTacToe> = {}) =>
   ticTacToeTree({ board: 0, depth: 9, weights: [1, 3], symmetry: false, ...changes });

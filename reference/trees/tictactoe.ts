@@ -1,4 +1,4 @@
-import { LEAF, MAX, MIN, type Tree, type TreeNode } from './tree';
+import { LEAF, MAX, MIN, type Tree, type TreeNode } from './tree.js';
 
 /** Bit i says that X has cell i, in reading order; bit 9 + i, that O has it. */
 export type Board = number;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import type { Order } from './alpha-beta';
-import { CHANCE, LEAF, type Tree, type TreeNode } from './tree';
+import type { Order } from './alpha-beta.js';
+import { CHANCE, LEAF, type Tree, type TreeNode } from './tree.js';
 
 /** A leaf's worth, a leaf's payoffs, or a mover with its children. Chance gives even odds. */
 export type Sketch = number | number[] | { mover: number; children: Sketch[] };

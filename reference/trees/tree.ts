@@ -1,4 +1,4 @@
-import { TIE } from '../ties';
+import { TIE } from '../ties.js';
 
 /** Who moves at a node. With payoff tuples, a mover from 0 up is that player's index. */
 export const MAX = 0;
@@ -21,6 +21,8 @@ export interface Tree {
   readonly nodes: readonly TreeNode[];
   /** The probability that MIN picks evenly among all its moves, the best included. */
   readonly minRandom: number;
+  /** A wrong reading of `minRandom`: a random move is never the best one. */
+  readonly randomSkipsBest?: boolean;
 }
 
 /** The sign of a − b, where values that differ by rounding alone tie. */
@@ -86,5 +88,5 @@ export function unfold(shared: Tree): { tree: Tree; origin: number[] } {
     return node;
   };
   copy(0);
-  return { tree: { nodes, minRandom: shared.minRandom }, origin };
+  return { tree: { ...shared, nodes }, origin };
 }

@@ -1,0 +1,93 @@
+import { Unsolvable } from '../../../reference/budget.js';
+import type { Search } from '../../../reference/trees/alpha-beta.js';
+import { optimalOrder, optimalOrders } from '../../../reference/trees/optimal-order.js';
+import { leavesBelow, type Tree } from '../../../reference/trees/tree.js';
+import { indexOfName } from '../../../spec/names.js';
+import { defineKind } from '../../kind.js';
+import { gameTrees, isLeaf } from './game.js';
+import {
+  checkSearchable,
+  type GivenSearch,
+  hasOneAnswer,
+  searchConventions,
+  searchOptions,
+  searchTree,
+  type SearchTree,
+} from './search.js';
+
+/** Where boards repeat, each optimal order is tried for each student: at most this many nodes in all. */
+export const MAX_NODES_TRIED = 200_000;
+
+function leavesOfEach({ nodes }: Tree): number[][] {
+  const leaves: number[][] = new Array(nodes.length);
+  for (let i = nodes.length - 1; i >= 0; i--) {
+    leaves[i] = isLeaf(nodes[i]) ? [i] : [...new Set(nodes[i].children.flatMap((child) => leaves[child]))];
+  }
+  return leaves;
+}
+
+/** The searches among which the nearest to an answer must be. */
+function searchesFor(
+  { order, pruneOnTie }: GivenSearch,
+  { tree, origin, repeats, search }: SearchTree,
+  claimed: Set<number>,
+) {
+  if (order !== 'optimal') return [search()];
+  if (!repeats) {
+    const avoid = new Set([...origin.keys()].filter((node) => claimed.has(origin[node])));
+    return [search(optimalOrder(tree, pruneOnTie, avoid))];
+  }
+  const searches: Search[] = [];
+  for (const optimal of optimalOrders(tree, pruneOnTie)) {
+    if (searches.push(search(optimal)) * tree.nodes.length > MAX_NODES_TRIED) {
+      throw new Unsolvable(
+        'boards repeat in this tree, and it has too many optimal orders to check; lower the "depth"',
+      );
+    }
+  }
+  return searches;
+}
+
+/** The tops of what is never visited, and those of `named` that are skipped in one place though visited in another. */
+function prunedBy({ visited }: Search, { nodes }: Tree, origin: readonly number[], named: readonly number[]): number[] {
+  const seen = new Set(origin.filter((_, node) => visited[node]));
+  const skipped = new Set(origin.filter((_, node) => !visited[node]));
+  const gone: boolean[] = new Array(nodes.length);
+  for (let i = nodes.length - 1; i >= 0; i--) gone[i] = !seen.has(i) && nodes[i].children.every((child) => gone[child]);
+  const tops = nodes.flatMap(({ children }, node) => (gone[node] ? [] : children.filter((child) => gone[child])));
+  return [...new Set([...tops, ...named.filter((node) => skipped.has(node) && !gone[node])])].sort((a, b) => a - b);
+}
+
+function nearestPruned(given: GivenSearch, named: readonly number[]): string[] {
+  const { tree, names } = given.model;
+  const unfolded = searchTree(given);
+  const claimed = new Set(leavesBelow(tree, named));
+  const candidates = searchesFor(given, unfolded, claimed).map((search) => {
+    const nodes = prunedBy(search, tree, unfolded.origin, named);
+    const leaves = leavesBelow(tree, nodes);
+    const shared = leaves.filter((leaf) => claimed.has(leaf)).length;
+    const either = leaves.length + claimed.size - shared;
+    return { nodes, credit: either === 0 ? 1 : shared / either };
+  });
+  return candidates.reduce((a, b) => (b.credit > a.credit ? b : a)).nodes.map((node) => names.list[node]);
+}
+
+export const pruned = defineKind({
+  ask: 'pruned',
+  models: gameTrees,
+  options: searchOptions,
+  prompt: () => 'Which nodes does alpha-beta search never visit?',
+  conventions: (given) => [...searchConventions(given), 'Naming a node is the same as naming all the leaves below it.'],
+  shape(given) {
+    checkSearchable(given);
+    return { form: 'set', names: given.model.names, covers: leavesOfEach(given.model.tree) };
+  },
+  solve: (given) => nearestPruned(given, []),
+  nearest(given, key, answer) {
+    if (hasOneAnswer(given)) return key;
+    return nearestPruned(
+      given,
+      Array.from(answer, (name) => indexOfName(given.model.names, name!)),
+    );
+  },
+});

@@ -1,0 +1,63 @@
+import { type Budget, Unsolvable } from '../../reference/budget.js';
+import { record } from '../../spec/data.js';
+import { SpecError } from '../../spec/faults.js';
+import { entryCount, pose, type Posed } from '../pose.js';
+import type { Problem } from '../problem.js';
+import type { Value } from '../shapes.js';
+import { MAX_PROBES } from './best-stretches.js';
+
+const STEPS_PER_ENTRY = 1000;
+
+export interface Member {
+  readonly posed: Posed;
+  readonly value: Value;
+}
+
+/** One problem at many values of its free params. A point has a value for each of `names`. */
+export class Family {
+  private readonly solved = new Map<string, Member>();
+
+  constructor(
+    private readonly problem: Problem,
+    private readonly names: readonly string[],
+    private readonly budget: Budget,
+  ) {}
+
+  poseAt(point: readonly number[]): Posed {
+    const values = this.names.map((name, i) => [name, String(point[i])] as const);
+    const params = record([...Object.entries(this.problem.params), ...values]);
+    return this.saying(point, () => pose({ ...this.problem, params, over: undefined, answer: undefined }, this.budget));
+  }
+
+  /** Each point is solved once, however many entries of the answer ask for it. */
+  solveAt(point: readonly number[]): Member {
+    let member = this.solved.get(point.join());
+    if (member) return member;
+    if (this.solved.size >= MAX_PROBES) {
+      throw new Unsolvable(
+        `the best choices change too often to follow in ${MAX_PROBES} solves; ask for fewer with "at"`,
+      );
+    }
+    const posed = this.poseAt(point);
+    this.budget.spend(STEPS_PER_ENTRY * entryCount(posed.shape), 'solving all across the range');
+    member = { posed, value: this.saying(point, () => posed.solve()) };
+    this.solved.set(point.join(), member);
+    return member;
+  }
+
+  describe(point: readonly number[]): string {
+    return this.names.map((name, i) => `${name} = ${Number(point[i].toPrecision(7))}`).join(', ');
+  }
+
+  /** A fault may show at some values only, so it names them. */
+  private saying<T>(point: readonly number[], work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      const where = (message: string) => `${message} (with ${this.describe(point)})`;
+      if (error instanceof Unsolvable) throw new Unsolvable(where(error.message), error.state);
+      if (!(error instanceof SpecError)) throw error;
+      throw new SpecError(error.faults.map((fault) => ({ ...fault, message: where(fault.message) })));
+    }
+  }
+}

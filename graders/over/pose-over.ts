@@ -1,0 +1,152 @@
+import type { Budget } from '../../reference/budget.js';
+import { mapRecord } from '../../spec/data.js';
+import { SpecError, tidy } from '../../spec/faults.js';
+import { PARAM_NAME } from '../../spec/formula-tokens.js';
+import { plain } from '../../spec/markdown.js';
+import { unknownName } from '../../spec/names.js';
+import { Params } from '../../spec/params.js';
+import { Reader } from '../../spec/reader.js';
+import { readAuthored } from '../options.js';
+import { entryCount, pose, type Posed } from '../pose.js';
+import type { Problem } from '../problem.js';
+import type { FormulaShape, FormulaValue, Shape, Value } from '../shapes.js';
+import { leavesOf, mapLeafShapes, mapLeaves } from '../walk.js';
+import { Family } from './family.js';
+import { keyOver } from './key.js';
+import { MAX_FREE_PARAMS, pointsOf } from './sample-points.js';
+
+export const MAX_ENTRIES_OVER = 10_000;
+
+type Over = FormulaShape['over'];
+
+function readOver(written: NonNullable<Problem['over']>, reader: Reader): Over {
+  const count = Object.keys(written).length;
+  if (count === 0 || count > MAX_FREE_PARAMS) reader.stop(`"over" frees from 1 to ${MAX_FREE_PARAMS} params`);
+  const over = mapRecord(written, (ends, name) => {
+    const here = reader.at(name);
+    if (!PARAM_NAME.test(name)) here.fault("a param's name is a letter, then letters, digits or _", true);
+    if (ends.length !== 2) here.stop('expected a range: [from, to]');
+    const [from, to] = ends.map((end, i) => here.at(i).number(end));
+    if (from >= to) here.fault(`the range must rise, and ${tidy(from)} is not below ${tidy(to)}`);
+    return [from, to] as const;
+  });
+  reader.settle();
+  return over;
+}
+
+function shapeOver(fixed: Shape, over: Over, reader: Reader): { shape: Shape; hasRanges: boolean } {
+  const [[param, range], ...others] = Object.entries(over);
+  const formula: FormulaShape = { form: 'formula', over };
+  let hasRanges = false;
+  const shape = mapLeafShapes(fixed, (leaf) => {
+    if (leaf.form === 'number' && !leaf.infinite) return formula;
+    if (leaf.form !== 'choice') return reader.stop('"over" needs an answer that is made of finite numbers or choices');
+    if (others.length > 0) reader.stop('a choice becomes ranges of one param, so "over" can free only one');
+    hasRanges = true;
+    return { form: 'ranges', names: leaf.names, param, range };
+  });
+  if (entryCount(shape) > MAX_ENTRIES_OVER) {
+    reader.stop(`with "over" an answer may have ${MAX_ENTRIES_OVER} entries; ask for one with "at"`);
+  }
+  return { shape, hasRanges };
+}
+
+/** A prompt quotes a free param by its name. */
+class FreeParams extends Params {
+  constructor(
+    private readonly source: Params,
+    private readonly free: readonly string[],
+  ) {
+    super(source.formulas);
+  }
+
+  override get used(): string[] {
+    return [...new Set([...this.source.used, ...super.used])];
+  }
+
+  override show(name: string): string {
+    if (this.free.includes(name)) return name;
+    const formula = this.inTermsOf(this.free, this.formulas[name]);
+    return this.free.some((free) => formula.includes(free)) ? formula : this.source.show(name);
+  }
+}
+
+/** Students see the model at the params' own values, as in the other questions, where it has such values. */
+function asShown(problem: Problem, budget: Budget): Posed | undefined {
+  try {
+    return pose({ ...problem, over: undefined }, budget);
+  } catch (error) {
+    if (error instanceof SpecError) return undefined;
+    throw error;
+  }
+}
+
+/** Poses the problem at many values of its free params, and presents them as one problem. */
+export function poseOver(problem: Problem, budget: Budget): Posed {
+  const reader = new Reader(new Params(problem.params), [...problem.path, 'over']);
+  const over = readOver(problem.over!, reader);
+  const names = Object.keys(over);
+  const points = pointsOf(over);
+  const family = new Family(problem, names, budget);
+  const sample = family.poseAt(points[0]);
+  const { shape, hasRanges } = shapeOver(sample.shape, over, reader);
+  for (const name of problem.model ? names : []) {
+    if (name in problem.params || sample.params.used.includes(name)) continue;
+    reader.at(name).fault(unknownName({ noun: 'param', list: reader.params.names }, name), true);
+  }
+  reader.settle();
+
+  const shown = asShown(problem, budget) ?? sample;
+  const params = new FreeParams(sample.params, names);
+  const members = () => points.map((point) => family.solveAt(point));
+  const numbersAt = (index: number, answer: Value) =>
+    mapLeaves(shape, answer, (leaf) => (leaf as FormulaValue).samples[index] ?? 0);
+
+  const posed: Posed = {
+    shape,
+    params,
+    model: shown.model,
+    prompt: shown.prompt,
+    conventions: () => [
+      ...shown.conventions(),
+      ...Object.entries(over).map(
+        ([name, [from, to]]) =>
+          `In this question ${plain(name)} is free: it may be anything between ${tidy(from)} and ${tidy(to)}, whatever value is given for it elsewhere.`,
+      ),
+    ],
+    solve() {
+      const { answer, unprinted, path } = problem;
+      const authored = answer && readAuthored(shape, answer, new Reader(params, [...path, 'answer']));
+      const lacksText = () => reader.stop('the answer is no polynomial of low degree, so give its formula as "answer"');
+      const valueAt = (index: number) => family.solveAt(points[index]).value;
+      return keyOver(shape, { family, over, valueAt, authored, lacksText: unprinted ? undefined : lacksText });
+    },
+    slack: sample.slack && (() => Math.max(...members().map((member) => member.posed.slack!()))),
+  };
+  if (hasRanges) {
+    if (sample.judge) reader.stop(`${problem.ask} is judged as a whole, so its choices cannot become ranges`);
+    return posed;
+  }
+
+  // Where several answers are right, a formula must give a right one at each point.
+  if (sample.nearest) {
+    posed.nearest = (_, answer, tolerance) => {
+      const keys = members().map((member, i) => member.posed.nearest!(member.value, numbersAt(i, answer), tolerance));
+      return keyOver(shape, { family, over, valueAt: (index) => keys[index] });
+    };
+  }
+  if (sample.judge) {
+    posed.judge = (_, answer, tolerance) => {
+      for (const [i, { posed, value }] of members().entries()) {
+        const numbers = numbersAt(i, answer);
+        const finite = leavesOf(sample.shape, numbers).every(({ leaf }) => Number.isFinite(leaf));
+        const judgement = finite
+          ? posed.judge!(value, numbers, tolerance)
+          : 'A formula has no value in part of the range.';
+        if (judgement !== true) return judgement;
+      }
+      return true;
+    };
+  }
+  return posed;
+}

@@ -1,0 +1,68 @@
+import { quote } from '../faults.js';
+import { plain } from '../markdown.js';
+import type { Reader } from '../reader.js';
+import { Anything, Fields, ListOf, OneOf, Optional, Text } from '../schema.js';
+import { type GameTree, treeFigure } from './game-tree.js';
+import { defineModel } from './model-type.js';
+import { asWritten, type Caption, readNodes } from './tree-nodes.js';
+
+export const MAX_PLAYERS = 20;
+
+export interface WrittenTree extends GameTree {
+  readonly captions: readonly Caption[];
+  /** As it is shown to students. */
+  readonly minRandom?: string;
+}
+
+function checkPlayers(players: readonly string[], reader: Reader): void {
+  if (players.length < 2 || players.length > MAX_PLAYERS) reader.stop(`expected from 2 to ${MAX_PLAYERS} players`);
+  players.forEach((player, i) => {
+    if (['chance', 'probs'].includes(player)) reader.at(i).fault(`a player cannot be named ${quote(player)}`);
+    if (players.indexOf(player) < i) reader.at(i).fault(`player ${quote(player)} is given twice`);
+  });
+  reader.settle();
+}
+
+export const treeModel = defineModel({
+  type: 'tree',
+  schema: Fields({
+    type: OneOf(['tree']),
+    root: Anything('A node: a number, {max: children}, {min: children} or {chance: children, probs: [...]}.'),
+    minRandom: Optional(Text('The probability that MIN picks evenly among all its moves.')),
+    players: Optional(ListOf(Text(), 'For payoff tuples: a node is {PLAYER: children}, and a leaf a list of payoffs.')),
+  }),
+
+  compile({ root, minRandom: text, players }, reader): WrittenTree {
+    if (players) checkPlayers(players, reader.at('players'));
+    if (players && text !== undefined) reader.at('minRandom').fault('a tree with "players" has no MIN', true);
+    const minRandom = reader.at('minRandom').number(text ?? '0', { min: 0, max: 1 });
+    const { nodes, captions } = readNodes(root, players, reader.at('root'));
+    return {
+      tree: { nodes, minRandom },
+      names: { noun: 'node', list: captions.map(({ path }) => path), spelling: 'path' },
+      players,
+      captions,
+      minRandom: text && asWritten(text, minRandom),
+    };
+  },
+
+  figures(model) {
+    const figure = treeFigure(model, (node) => {
+      const { move, odds, label } = model.captions[node];
+      return { edge: odds === undefined ? move : `${move} (${odds})`, label };
+    });
+    return figure ? [figure] : [];
+  },
+
+  conventions: ({ players, minRandom }) => [
+    'The top node is `root`. Any other is named by the moves that lead to it, joined by dots.',
+    players
+      ? `A leaf lists the payoffs of ${players.map(plain).join(', ')}, in that order. Each player wants its own to be highest.`
+      : 'Values are payoffs to MAX.',
+    ...(minRandom
+      ? [
+          `With probability ${plain(minRandom)}, MIN picks evenly among all its moves, the best included. Otherwise it plays its best.`,
+        ]
+      : []),
+  ],
+});
