@@ -1,10 +1,10 @@
-import { addTo, compareText, distinct, groupBy } from './collections';
-import { readDownload, type Download, type Stray } from './download';
-import type { HandedFile } from './files/handed-file';
-import { baseName, isGenericStem, isJson, isPlainText, stemOf } from './files/names';
-import type { Claim, Person } from './platforms/platform';
-import { RosterIndex } from './roster/match';
-import type { Roster, RosterEntry } from './roster/roster';
+import { addTo, compareText, distinct, groupBy } from './collections.js';
+import { readDownload, type Download, type Stray } from './download.js';
+import type { HandedFile } from './files/handed-file.js';
+import { baseName, isGenericStem, isJson, isPlainText, stemOf } from './files/names.js';
+import type { Claim, Person } from './platforms/platform.js';
+import { RosterIndex } from './roster/match.js';
+import type { Roster, RosterEntry } from './roster/roster.js';
 
 /** A file of a student's, under the student's own name for it. */
 export interface Upload {
@@ -154,3 +154,8 @@ export async function listClass(paths: string[], roster?: Roster): Promise<Class
   list.students = [...assembly.students.values()].sort((a, b) => compareText(a.id, b.id));
   return list;
 }
+
+export const teamOf = (student: Student): Student[] => [student, ...student.partners];
+
+/** One member stands for a group wherever its work would otherwise count twice. */
+export const leadsTeam = ({ id, partners }: Student): boolean => partners.every((partner) => id < partner.id);

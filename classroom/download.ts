@@ -1,10 +1,10 @@
 import { basename, resolve } from 'node:path';
-import type { HandedFile } from './files/handed-file';
-import { listFiles } from './files/list';
-import { isJson, isZip, stemOf } from './files/names';
-import { platforms } from './platforms';
-import { claimPlain } from './platforms/plain';
-import type { Claim, Platform } from './platforms/platform';
+import type { HandedFile } from './files/handed-file.js';
+import { listFiles } from './files/list.js';
+import { isJson, isZip, stemOf } from './files/names.js';
+import { platforms } from './platforms/index.js';
+import { claimPlain } from './platforms/plain.js';
+import type { Claim, Platform } from './platforms/platform.js';
 
 /** A file that belongs to no student. */
 export interface Stray {

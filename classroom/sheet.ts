@@ -1,8 +1,8 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'csv-parse/sync';
-import { readWhole } from './files/bytes';
-import { MB } from './files/handed-file';
-import { InputError, messageOf } from './input-error';
+import { readWhole } from './files/bytes.js';
+import { MB } from './files/handed-file.js';
+import { InputError, messageOf } from './input-error.js';
 
 const MAX_SHEET_BYTES = 100 * MB;
 /** The header may stand below this many title rows. */

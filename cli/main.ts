@@ -1,4 +1,5 @@
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
+import { InputError } from '../classroom/input-error.js';
 import { SpecError, Unreadable } from '../graders/index.js';
 import manifest from '../package.json' with { type: 'json' };
 import { causeOf, UsageError, warn } from './io.js';
@@ -40,10 +41,24 @@ command(
   .option('--json', 'print the result as JSON')
   .option('--reveal', 'show the answer, the key and the tolerance side by side');
 
+command(
+  'grade <spec> <paths...>',
+  "grade a class, from folders, zips or a platform's download",
+  ['grade hw3.yaml submissions/ --out graded', 'grade hw3.yaml submissions.zip late/ --roster export.csv --out graded'],
+  () => import('./grade.js'),
+)
+  .requiredOption('--out <dir>', 'where to write; use the same folder to grade again')
+  .addOption(
+    new Option('--feedback <form>', "each student's feedback").choices(['html', 'text', 'none']).default('html'),
+  )
+  .option('--roster <csv>', "the platform's export, or any CSV with an id column")
+  .option('--column <title>', "the gradebook's column to fill, if its title is not the assignment's")
+  .option('--reveal', 'put the expected answers in the feedback');
+
 function exitCodeAfter(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   const { syscall, path, message } = error as NodeJS.ErrnoException;
-  if (error instanceof SpecError || error instanceof Unreadable || error instanceof UsageError) warn(message);
+  if ([SpecError, Unreadable, UsageError, InputError].some((type) => error instanceof type)) warn(message);
   else if (syscall) warn(`${path ?? syscall}: ${causeOf(error)}`);
   else warn(`internal error, please report it: ${process.env.BELLMARK_DEBUG ? (error as Error).stack : message}`);
   return 2;

@@ -1,5 +1,5 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
-import { checkSize } from './handed-file';
+import { checkSize } from './handed-file.js';
 
 /** A zip's bytes, wherever they lie. `slice` returns fewer than were asked for at the end. */
 export interface Bytes {

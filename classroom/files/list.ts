@@ -1,11 +1,11 @@
 import { readdirSync, statSync, type Dirent } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { compareText } from '../collections';
-import { InputError, messageOf } from '../input-error';
-import { bytesOnDisk, readWhole } from './bytes';
-import { refused, type HandedFile } from './handed-file';
-import { isJunk, isZip } from './names';
-import type { Listing } from './zip';
+import { compareText } from '../collections.js';
+import { InputError, messageOf } from '../input-error.js';
+import { bytesOnDisk, readWhole } from './bytes.js';
+import { refused, type HandedFile } from './handed-file.js';
+import { isJunk, isZip } from './names.js';
+import type { Listing } from './zip.js';
 
 /** The folder, in an output folder, that holds Bellmark's own records. It marks the output as not to be graded. */
 export const RECORDS = '.bellmark';
@@ -55,13 +55,13 @@ async function fill(listing: Listing, path: string): Promise<void> {
     const zips: string[] = [];
     walk(path, '', 0, listing.files, zips);
     for (const zip of zips) {
-      const { listZip, orRefuse } = await import('./zip');
+      const { listZip, orRefuse } = await import('./zip.js');
       await orRefuse(zip, listing, () => listZip(zipAt(`${path}/${zip}`), `${zip}/`, listing));
     }
   } else if (!stats.isFile()) {
     throw new Error('it is neither a folder nor an ordinary file');
   } else if (isZip(path)) {
-    await (await import('./zip')).listZip(zipAt(path), '', listing);
+    await (await import('./zip.js')).listZip(zipAt(path), '', listing);
   } else {
     listing.files.push(new DiskFile(basename(path), resolve(path, '..')));
   }

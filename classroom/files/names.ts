@@ -17,7 +17,7 @@ export const baseName = (path: string): string => path.slice(path.lastIndexOf('/
 /** `s001 (2).json.txt` has the stem `s001`. */
 export function stemOf(name: string): string {
   const ending = JSON_ENDING.exec(name) ?? /\.[a-z][a-z\d]{0,4}$/i.exec(name);
-  const stem = ending ? name.slice(0, ending.index) : name;
+  const stem = ending?.index ? name.slice(0, ending.index) : name;
   return stem.replace(COPY_MARK, '') || stem;
 }
 
@@ -27,8 +27,8 @@ export const isGenericStem = (stem: string): boolean =>
 
 const UNSAFE = /[^\p{L}\p{N}\p{M}_@+.-]|^[.-]|\.$/gu;
 const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i;
-/** At four bytes a character, this leaves room for a suffix within the usual 255 bytes. */
-const MAX_NAME_LENGTH = 56;
+/** At four bytes a character, this leaves room for a second name within the usual 255 bytes. */
+const MAX_NAME_LENGTH = 40;
 
 /**
  * A file name for each text, in order: the text itself where that is safe on every system.

@@ -1,10 +1,10 @@
 import { isUtf8 } from 'node:buffer';
 import zlib from 'node:zlib';
 import yauzl from 'yauzl';
-import { messageOf } from '../input-error';
-import { bytesInZip, type Bytes } from './bytes';
-import { checkSize, MB, refused, type HandedFile } from './handed-file';
-import { isJunk, isZip } from './names';
+import { messageOf } from '../input-error.js';
+import { bytesInZip, type Bytes } from './bytes.js';
+import { checkSize, MB, refused, type HandedFile } from './handed-file.js';
+import { isJunk, isZip } from './names.js';
 
 export const MAX_ZIP_DEPTH = 3;
 const MAX_ZIP_ENTRIES = 500_000;

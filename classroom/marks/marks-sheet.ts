@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { BOM, csvRow, type Cell } from '../csv';
-import { cellsOf, readMarksSheet } from './read-marks';
-import { parseRef } from './resolve';
+import { BOM, csvRow, type Cell } from '../csv.js';
+import { cellsOf, readMarksSheet } from './read-marks.js';
+import { parseRef } from './resolve.js';
 
 /** An answer that waits for a mark. */
 export interface OpenRow {

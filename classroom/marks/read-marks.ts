@@ -1,11 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { addTo, compareText } from '../collections';
-import { unguarded } from '../csv';
-import { InputError } from '../input-error';
-import { columnsOf } from '../platforms/platform';
-import { faultAt, readSheet, type Row, type Sheet } from '../sheet';
-import { parseRef, Resolver } from './resolve';
+import { addTo, compareText } from '../collections.js';
+import { unguarded } from '../csv.js';
+import { InputError } from '../input-error.js';
+import { columnsOf } from '../platforms/platform.js';
+import { faultAt, readSheet, type Row, type Sheet } from '../sheet.js';
+import { parseRef, Resolver } from './resolve.js';
 
 /** The name, in the `question` column, of a mark for the whole assignment. */
 export const TOTAL = 'total';

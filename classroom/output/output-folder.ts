@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { RECORDS } from '../files/list';
-import { InputError } from '../input-error';
+import { RECORDS } from '../files/list.js';
+import { InputError } from '../input-error.js';
 
 const OWNED = `${RECORDS}/files.txt`;
 const OWNABLE = /^(?:students|staff|staff\/files)\/[^/\\]+$/;
@@ -37,12 +37,15 @@ export class LineWriter {
  */
 export class OutputFolder {
   private readonly drafts: string;
+  /** The outermost folder that this run made, and that holds only drafts. */
+  private created: string;
   private readonly feedback: string[] = [];
   private readonly others: string[] = [];
 
   constructor(readonly root: string) {
     this.drafts = join(root, RECORDS, 'drafts');
-    this.discard();
+    fs.rmSync(this.drafts, { recursive: true, force: true });
+    this.created = fs.mkdirSync(this.drafts, { recursive: true })!;
     for (const folder of ['students', 'staff/files', RECORDS]) fs.mkdirSync(this.at(folder), { recursive: true });
   }
 
@@ -75,8 +78,7 @@ export class OutputFolder {
     return new LineWriter(fs.openSync(this.reserve(path), 'w'));
   }
 
-  /** Replaces a file at once, and never takes it for Bellmark's to remove. */
-  replace(path: string, data: string | Uint8Array): void {
+  private replace(path: string, data: string): void {
     const target = join(this.root, path);
     fs.writeFileSync(this.at(path), data, { flush: true });
     fs.mkdirSync(dirname(target), { recursive: true });
@@ -90,8 +92,11 @@ export class OutputFolder {
     }
   }
 
-  /** Bellmark's own records go last, so a run that is cut short counts as not having happened. */
-  publish(): void {
+  /**
+   * `sheets` are files that people edit, which are replaced but never removed.
+   * Bellmark's own records go last, so a run that is cut short counts as not having happened.
+   */
+  publish(sheets: Record<string, string>): void {
     const records = this.others.filter((path) => path.startsWith(RECORDS));
     const staff = this.others.filter((path) => !records.includes(path));
     const owned = new Set(
@@ -113,15 +118,16 @@ export class OutputFolder {
     if (foreign) {
       throw new InputError(`${join(this.root, foreign)}: Bellmark did not write this file; move it, or change --out`);
     }
+    this.created = this.drafts;
+    for (const [path, text] of Object.entries(sheets)) this.replace(path, text);
     for (const path of stale) fs.rmSync(join(this.root, path), { force: true });
     this.replace(OWNED, written.join('\n'));
     if (firstFeedback) fs.renameSync(this.at('students'), join(this.root, 'students'));
     for (const folder of new Set(staff.map(dirname))) fs.mkdirSync(join(this.root, folder), { recursive: true });
     for (const path of [...oneByOne, ...records]) fs.renameSync(this.at(path), `${this.root}/${path}`);
-    this.discard();
   }
 
   discard(): void {
-    fs.rmSync(this.drafts, { recursive: true, force: true });
+    fs.rmSync(this.created, { recursive: true, force: true });
   }
 }

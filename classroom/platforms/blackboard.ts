@@ -1,6 +1,6 @@
-import { distinct } from '../collections';
-import { MB, type HandedFile } from '../files/handed-file';
-import { columnsOf, gradeColumnsOf, matchPart, type Platform } from './platform';
+import { distinct } from '../collections.js';
+import { MB, type HandedFile } from '../files/handed-file.js';
+import { columnsOf, gradeColumnsOf, matchPart, type Platform } from './platform.js';
 
 /** `Title_username`, the time, and the student's file name, which a receipt lacks. */
 const UPLOAD = /^(.+?_.+?)_attempt_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))$/;
@@ -37,7 +37,7 @@ export const blackboard: Platform = {
     titles.push(sharedTitle(uploads.map(({ lead }) => lead)));
     return uploads.map(({ lead, ...claim }) => {
       const title = titles.find((text) => text && lead.startsWith(text)) ?? sharedTitle([lead]);
-      return { people: [{ id: lead.slice(title.length) }], ...claim };
+      return { people: [{ id: lead.slice(title.length) || lead }], ...claim };
     });
   },
 

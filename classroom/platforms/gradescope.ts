@@ -1,8 +1,8 @@
 import { parseAllDocuments } from 'yaml';
-import { MB, type HandedFile } from '../files/handed-file';
-import { baseName } from '../files/names';
-import { InputError, messageOf } from '../input-error';
-import { matchPart, type Claim, type Person, type Platform } from './platform';
+import { MB, type HandedFile } from '../files/handed-file.js';
+import { baseName } from '../files/names.js';
+import { InputError, messageOf } from '../input-error.js';
+import { matchPart, type Claim, type Person, type Platform } from './platform.js';
 
 const MAX_METADATA_BYTES = 100 * MB;
 const FOLDER = /^submission_\d+$/;

@@ -1,9 +1,9 @@
-import { blackboard } from './blackboard';
-import { brightspace } from './brightspace';
-import { canvas } from './canvas';
-import { gradescope } from './gradescope';
-import { moodle } from './moodle';
-import type { Platform } from './platform';
+import { blackboard } from './blackboard.js';
+import { brightspace } from './brightspace.js';
+import { canvas } from './canvas.js';
+import { gradescope } from './gradescope.js';
+import { moodle } from './moodle.js';
+import type { Platform } from './platform.js';
 
 /** Where two fit, the earlier wins. Canvas has the loosest file names. */
 export const platforms: Platform[] = [gradescope, brightspace, blackboard, moodle, canvas];

@@ -1,4 +1,4 @@
-import { columnsOf, matchPart, pointsIn, type Platform } from './platform';
+import { columnsOf, matchPart, pointsIn, type Platform } from './platform.js';
 
 const UPLOAD = /^(.*?)_(\d+)_assignsubmission_(?:file|onlinetext)_?(.*)$/;
 

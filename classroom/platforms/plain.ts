@@ -1,7 +1,7 @@
-import { distinct, groupBy } from '../collections';
-import type { HandedFile } from '../files/handed-file';
-import { isGenericStem, isJson, isZip, stemOf } from '../files/names';
-import type { Claim } from './platform';
+import { distinct, groupBy } from '../collections.js';
+import type { HandedFile } from '../files/handed-file.js';
+import { isGenericStem, isJson, isZip, stemOf } from '../files/names.js';
+import type { Claim } from './platform.js';
 
 /** Work that is no answers file, but still shows that a student handed something in. */
 const DOCUMENT = /\.(?:pdf|docx?|odt|rtf|pages|ipynb|png|jpe?g|heic|rar|7z|tar|gz)$/i;

@@ -1,5 +1,5 @@
-import type { HandedFile } from '../files/handed-file';
-import type { Sheet } from '../sheet';
+import type { HandedFile } from '../files/handed-file.js';
+import type { Sheet } from '../sheet.js';
 
 /** A student, as a download names them. */
 export interface Person {

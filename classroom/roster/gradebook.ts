@@ -1,16 +1,17 @@
 import { stringify } from 'csv-stringify/sync';
-import { BOM } from '../csv';
-import { InputError } from '../input-error';
-import type { GradeColumn } from '../platforms/platform';
-import type { Roster, RosterEntry } from './roster';
+import { BOM } from '../csv.js';
+import { InputError } from '../input-error.js';
+import type { GradeColumn } from '../platforms/platform.js';
+import type { Roster, RosterEntry } from './roster.js';
 
 /** Where the grades go. `index` is absent for a new column. */
 export interface Target {
   header: string;
   index?: number;
   points: number;
-  /** What the TA should know before importing. */
+  /** Why importing as it is would give wrong grades. */
   warning?: string;
+  note?: string;
 }
 
 /** `HW 03` and `Homework #3` are one title, and `HW 1.3` is another. */
@@ -23,23 +24,24 @@ function wordsOf(title: string): string {
   return words.map((word) => (word === 'hw' ? 'homework' : word.replace(/^0+(?=\d)/, ''))).join(' ');
 }
 
+/** "Homework 3: MDPs" without its subtitle. */
+const leadOf = (title: string) => wordsOf(title.split(/[:(]| [-–—] /)[0]);
 const numbersOf = (title: string) => wordsOf(title).match(/\d+/g)?.join(' ');
 
 /** A column is never guessed if it could be another assignment's. */
 function guessColumn({ layout, entries }: Roster, title: string): GradeColumn | undefined {
   const columns = layout.gradeColumns;
   if (layout.oneAssignment) return columns[0];
-  const same = columns.filter((column) => wordsOf(column.title) === wordsOf(title));
-  if (same.length > 0) return same.length === 1 ? same[0] : undefined;
-  // "Homework 3: MDPs" goes with "HW 3".
-  const lead = (text: string) => /^\D+\d+(?: \d+)*/.exec(wordsOf(text.split(/[:(]| [-–—] /)[0]))?.input;
-  const alike = columns.filter((column) => lead(title) !== undefined && lead(column.title) === lead(title));
   const isEmpty = ({ index }: GradeColumn) => entries.every(({ row }) => row.cells[index].trim() === '');
-  if (alike.length === 1 && [alike[0].title, title].some((text) => wordsOf(text) === lead(text))) return alike[0];
-  const [only] = columns;
-  const clash =
-    columns.length !== 1 || (numbersOf(only.title) ?? '') !== (numbersOf(title) ?? numbersOf(only.title) ?? '');
-  return !clash && isEmpty(only) ? only : undefined;
+  const numbersAgree = (other: string) =>
+    !numbersOf(other) || !numbersOf(title) || numbersOf(other) === numbersOf(title);
+  const tests: ((column: GradeColumn) => boolean)[] = [
+    (column) => wordsOf(column.title) === wordsOf(title),
+    (column) => wordsOf(column.title) === leadOf(title) || leadOf(column.title) === wordsOf(title),
+    (column) => columns.length === 1 && isEmpty(column) && numbersAgree(column.title),
+  ];
+  const found = tests.map((test) => columns.filter(test)).find(({ length }) => length > 0);
+  return found?.length === 1 ? found[0] : undefined;
 }
 
 /** `asked` is the TA's own choice of column. */
@@ -62,12 +64,13 @@ export function chooseTarget(roster: Roster, title: string, points: number, aske
     throw new InputError(`${sheet.file}:1:1: no column of grades is called "${asked}"; it has ${titles || 'none'}`);
   }
   const choose = titles ? `choose among ${titles} with --column` : 'export the roster with its column';
-  const warning = platform && `no column is called "${title}", so the import adds one; to fill another, ${choose}`;
-  return { header: layout.newColumn?.(asked ?? title) ?? title, points, warning };
+  const note =
+    platform && `no gradebook column is called "${title}", so the import adds one; to fill another, ${choose}`;
+  return { header: layout.newColumn?.(asked ?? title) ?? title, points, note };
 }
 
 /** The roster's export, cut down to its ids and this assignment, so that an import cannot undo any other grade. */
-export function gradebookOf(roster: Roster, target: Target, grades: Map<RosterEntry, number | 'excused'>): string {
+export function gradebookOf(roster: Roster, target: Target, grades: Map<RosterEntry, number | 'excused'>) {
   const { sheet, layout, platform } = roster;
   const kept = new Set([...layout.ids, ...layout.names, ...(layout.keep ?? []), target.index]);
   const fill = (cells: string[], grade: string | number, last?: string) => [
@@ -93,5 +96,7 @@ export function gradebookOf(roster: Roster, target: Target, grades: Map<RosterEn
   }
   // A guard against formulas would stop a platform from matching its own cells.
   const text = stringify(rows, { quoted: layout.quoteAll, quoted_empty: layout.quoteAll, escape_formulas: !platform });
-  return platform || !/[^\0-\x7f]/.test(text) ? text : BOM + text;
+  const leftOut = layout.excused ? [] : roster.entries.filter((entry) => grades.get(entry) === 'excused');
+  const mark = platform || !/[^\0-\x7f]/.test(text) ? '' : BOM;
+  return { text: mark + text, students: grades.size - leftOut.length, leftOut };
 }

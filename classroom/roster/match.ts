@@ -1,6 +1,6 @@
-import { addTo, distinct, groupBy } from '../collections';
-import type { Person, Platform } from '../platforms/platform';
-import type { Roster, RosterEntry } from './roster';
+import { addTo, distinct, groupBy } from '../collections.js';
+import type { Person, Platform } from '../platforms/platform.js';
+import type { Roster, RosterEntry } from './roster.js';
 
 /** The roster's entries for a person (several if a group is named), or why there is none. */
 export type Match = RosterEntry[] | string;
@@ -82,7 +82,7 @@ export class RosterIndex {
   private candidates(person: Person, platform: Platform | undefined, find: (id: string) => RosterEntry[] | undefined) {
     const listed = this.roster.platform;
     const comparable = (id: string, entry: RosterEntry) => {
-      if (!platform || !listed || sameName(person, entry)) return true;
+      if (!platform || !listed) return true;
       const isPrivate = !!platform.privateIds && id === person.id;
       const meetsPrivate = !!listed.exportsPrivateIds && id === entry.id && !entry.ids.includes(id, 1);
       return isPrivate ? platform === listed && !!listed.exportsPrivateIds && id === entry.id : !meetsPrivate;

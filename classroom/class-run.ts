@@ -1,0 +1,131 @@
+import type { Assignment, Key, Result } from '../graders/index.js';
+import { Assessor } from './assess.js';
+import { leadsTeam, type ClassList, type Student } from './class-list.js';
+import { History } from './history.js';
+import { Insight } from './insight/insight.js';
+import { applyMarks, marksFor, type Standing } from './marks/apply-marks.js';
+import { fingerprinter } from './marks/fingerprint.js';
+import { PendingAnswers } from './marks/pending.js';
+import type { Marks } from './marks/read-marks.js';
+import { watchMarks } from './marks/stale-marks.js';
+import { GradeFiles, gradesOf } from './output/grade-files.js';
+import type { OutputFolder } from './output/output-folder.js';
+import type { Attention, ClassReport } from './report.js';
+import type { RosterEntry } from './roster/roster.js';
+
+/** How a student's feedback file is written. */
+export interface Feedback {
+  extension: string;
+  graded(student: string, result: Result, key: Key): string;
+  /** For a student who has no score. */
+  ungraded(student: string, why: string): string;
+}
+
+export interface RunSetting {
+  assignment: Assignment;
+  maxScore: number;
+  list: ClassList;
+  marks: Marks;
+  output: OutputFolder;
+  feedback?: Feedback;
+}
+
+/** Takes a class one student at a time, and keeps only what the report needs. */
+export class ClassRun {
+  readonly pending: PendingAnswers;
+  /** The totals that may go into the gradebook. */
+  readonly settled = new Map<RosterEntry, number | 'excused'>();
+  /** Feedback files, under the names that their platform wants. */
+  readonly uploads: { name: string; source: string }[] = [];
+
+  private readonly assessor: Assessor;
+  private readonly history: History;
+  private readonly insight: Insight;
+  private readonly files: GradeFiles;
+  private readonly attention: Attention[] = [];
+  private readonly counts = { graded: 0, unreadable: 0, missing: 0, conflict: 0, excused: 0, waiting: 0, late: 0 };
+
+  constructor(private readonly setting: RunSetting) {
+    const { assignment, list, output, maxScore } = setting;
+    const ids = assignment.questions.map(({ id }) => id);
+    this.assessor = new Assessor(assignment, list.students);
+    this.history = new History(output, ids);
+    this.insight = new Insight(assignment);
+    this.files = new GradeFiles(output, ids, list.students, maxScore);
+    this.pending = new PendingAnswers(output);
+  }
+
+  /** `stem` is the student's safe file name. */
+  take(student: Student, stem: string): void {
+    const assessment = this.assessor.assess(student);
+    const marks = marksFor(student, this.setting.marks);
+    const standing = applyMarks(assessment, marks, () => this.assessor.keyFor(student));
+    const fingerprintOf = fingerprinter(student, assessment);
+    const watches = watchMarks({ assessment, marks, fingerprintOf }, () => this.history.pastOf(student.id));
+    const byHand =
+      assessment.status === 'graded' ? undefined : (id: string) => !!marks?.get(id)?.some(({ score }) => score);
+    const grades = gradesOf(standing, this.setting.assignment.questions.length, byHand);
+
+    this.files.add(student, standing, grades);
+    this.history.record(student.id, grades, watches);
+    this.insight.add(student, assessment, standing);
+    this.writeFeedback(student, stem, standing);
+    if (standing.graded && !standing.settled && leadsTeam(student)) {
+      this.pending.add(student, stem, standing.graded, fingerprintOf);
+    }
+    if (standing.settled && student.entry) this.settled.set(student.entry, grades.total ?? 'excused');
+
+    const who = student.id;
+    this.counts[standing.status]++;
+    if (standing.graded && !standing.settled) this.counts.waiting++;
+    if (student.late) this.counts.late++;
+    for (const concern of standing.concerns) this.attention.push({ who, ...concern });
+    for (const { id, stale } of watches) {
+      if (!stale) continue;
+      const why = `${id}: ${stale} since it was marked (${marks!.get(id)![0].place}); edit its score or comment to confirm`;
+      this.attention.push({ kind: 'stale-mark', who, why });
+    }
+    if (student.offRoster) {
+      this.attention.push({
+        kind: 'off-roster',
+        who,
+        why: `${student.name ? `(${student.name}) ` : ''}${student.offRoster}`,
+      });
+    }
+  }
+
+  finish(): ClassReport {
+    const { assignment, maxScore, list, marks } = this.setting;
+    this.files.close();
+    const strays = list.strays.filter(({ mayBeWork }) => mayBeWork);
+    return {
+      title: assignment.title,
+      maxScore,
+      platform: list.platform,
+      counts: this.counts,
+      ...this.insight.report(maxScore),
+      attention: [
+        ...this.attention,
+        ...strays.map(({ path, reason }): Attention => ({ kind: 'stray-file', who: path, why: reason })),
+      ],
+      pending: this.pending.shown,
+      pendingCount: this.pending.rows.length,
+      notes: [
+        ...marks.unused.map(({ place, student }) => `${place}: ${student} is not in the class; the mark is kept`),
+        ...list.strays.filter(({ mayBeWork }) => !mayBeWork).map(({ path, reason }) => `${path} ${reason}`),
+        ...this.pending.notes,
+      ],
+      changes: this.history.finish(),
+      feedbackZip: this.uploads.length > 0,
+    };
+  }
+
+  private writeFeedback({ id, feedbackPrefix }: Student, stem: string, { why, graded }: Standing): void {
+    const { feedback, output } = this.setting;
+    if (!feedback) return;
+    const path = `students/${stem}.${feedback.extension}`;
+    output.writeQuickly(path, graded ? feedback.graded(id, graded.result, graded.key) : feedback.ungraded(id, why!));
+    if (feedbackPrefix)
+      this.uploads.push({ name: `${feedbackPrefix}feedback.${feedback.extension}`, source: output.at(path) });
+  }
+}

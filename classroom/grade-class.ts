@@ -1,0 +1,73 @@
+import { join } from 'node:path';
+import { solve, type Assignment } from '../graders/index.js';
+import { listClass } from './class-list.js';
+import { ClassRun, type Feedback } from './class-run.js';
+import { safeNames } from './files/names.js';
+import { InputError } from './input-error.js';
+import { updatedMarksSheet } from './marks/marks-sheet.js';
+import { MARKS_FILE, readMarks, TOTAL } from './marks/read-marks.js';
+import { OutputFolder } from './output/output-folder.js';
+import type { ClassReport } from './report.js';
+import { chooseTarget, gradebookOf, type Target } from './roster/gradebook.js';
+import { readRoster, type Roster } from './roster/roster.js';
+
+export interface ClassOptions {
+  out: string;
+  roster?: string;
+  /** The gradebook's column for this assignment. */
+  column?: string;
+  feedback?: Feedback;
+  /** More files for `staff/`, by name. */
+  staffFiles?(report: ClassReport): Record<string, string>;
+  onProgress?(done: number, total: number): void;
+}
+
+const sum = (questions: readonly { points: number }[]) => questions.reduce((total, { points }) => total + points, 0);
+
+function addGradebook(report: ClassReport, run: ClassRun, roster: Roster, target: Target, output: OutputFolder): void {
+  const { text, students, leftOut } = gradebookOf(roster, target, run.settled);
+  output.write('staff/gradebook.csv', text);
+  report.gradebook = { column: target.header, students, onRoster: roster.entries.length };
+  if (target.warning) report.attention.push({ kind: 'gradebook', who: 'gradebook.csv', why: target.warning });
+  if (target.note) report.notes.unshift(target.note);
+  for (const { id } of leftOut) report.notes.unshift(`${id} is excused, which the import cannot say: enter it by hand`);
+}
+
+/** Grades folders and zips into `out`. If it throws, `out` is as it was. */
+export async function gradeClass(assignment: Assignment, paths: string[], options: ClassOptions): Promise<ClassReport> {
+  const { questions, title } = assignment;
+  const maxScore = sum(questions.filter(({ bonus }) => !bonus));
+  if (!assignment.hasVariants) solve(assignment);
+  const roster = options.roster === undefined ? undefined : readRoster(options.roster);
+  const target = roster && chooseTarget(roster, title, maxScore, options.column);
+  const list = await listClass(paths, roster);
+  const { students } = list;
+  if (students.length === 0 && !list.strays.some(({ mayBeWork }) => mayBeWork)) {
+    throw new InputError(`${paths.join(', ')}: found no submissions`);
+  }
+  const points = new Map([...questions.map(({ id, points }) => [id, points] as const), [TOTAL, sum(questions)]]);
+  const marks = readMarks(join(options.out, 'staff'), { students, points });
+
+  const output = new OutputFolder(options.out);
+  try {
+    const run = new ClassRun({ assignment, maxScore, list, marks, output, feedback: options.feedback });
+    const stems = safeNames(students.map(({ id }) => id));
+    for (let i = 0; i < students.length; i++) {
+      run.take(students[i], stems[i]);
+      options.onProgress?.(i + 1, students.length);
+    }
+    const report = run.finish();
+    if (roster && target) addGradebook(report, run, roster, target, output);
+    if (report.feedbackZip) {
+      const { writeFeedbackZip } = await import('./output/feedback-zip.js');
+      await writeFeedbackZip(output.reserve('staff/feedback.zip'), run.uploads);
+    }
+    for (const [name, text] of Object.entries(options.staffFiles?.(report) ?? {})) output.write(`staff/${name}`, text);
+    // Read again only now, since a TA may have saved the sheet during the run.
+    const sheet = updatedMarksSheet(join(options.out, 'staff', MARKS_FILE), run.pending.rows);
+    output.publish(sheet === undefined ? {} : { [`staff/${MARKS_FILE}`]: sheet });
+    return report;
+  } finally {
+    output.discard();
+  }
+}

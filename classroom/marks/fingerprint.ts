@@ -1,0 +1,41 @@
+import { createHash } from 'node:crypto';
+import { writeValue } from '../../graders/forms/index.js';
+import type { Assessment } from '../assess.js';
+import type { Student, Upload } from '../class-list.js';
+import { distinct } from '../collections.js';
+import { MB } from '../files/handed-file.js';
+
+export const MAX_OTHER_FILES = 20;
+export const MAX_OTHER_FILE_BYTES = 100 * MB;
+
+const digest = (data: string | Uint8Array) => createHash('sha256').update(data).digest('hex').slice(0, 10);
+
+function digestsOf(uploads: readonly Upload[]): string[] {
+  const digests = uploads.slice(0, MAX_OTHER_FILES).map(({ file }) => {
+    try {
+      return digest(file.read(MAX_OTHER_FILE_BYTES));
+    } catch {
+      return 'unreadable';
+    }
+  });
+  return distinct(digests).sort();
+}
+
+/**
+ * Gives a short text for an answer that changes when the answer does. An essay includes the student's other files,
+ * where it may stand. Any id that is no question's, such as the total's, covers all the work.
+ */
+export function fingerprinter(student: Student, assessment: Assessment): (id: string) => string {
+  let files: string[] | undefined;
+  return (id) => {
+    if (assessment.status !== 'graded') return digest(digestsOf([...student.candidates, ...student.otherFiles]).join());
+    const { key, result } = assessment;
+    const at = result.questions.findIndex((question) => question.id === id);
+    const parts = (at < 0 ? [...result.questions.keys()] : [at]).map((index) => {
+      const { shape } = key.questions[index].solution;
+      const written = writeValue(shape, result.questions[index].answer);
+      return shape.form === 'text' ? [written, (files ??= digestsOf(student.otherFiles))] : written;
+    });
+    return digest(JSON.stringify(parts));
+  };
+}

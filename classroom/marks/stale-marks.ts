@@ -1,0 +1,59 @@
+import { shownScore } from '../../graders/result.js';
+import type { Assessment } from '../assess.js';
+import type { PastStudent, Watch } from '../history.js';
+import { scoreText } from './apply-marks.js';
+import { TOTAL, type Mark } from './read-marks.js';
+
+interface Now {
+  assessment: Assessment;
+  marks: Map<string, Mark[]> | undefined;
+  fingerprintOf: (id: string) => string;
+}
+
+function automaticScore(assessment: Assessment, id: string): number | null {
+  if (assessment.status !== 'graded') return null;
+  const { result } = assessment;
+  const question = result.questions.find((one) => one.id === id);
+  return question?.status === 'pending' ? null : shownScore((question ?? result).score);
+}
+
+/** A score that the last run gave, and that no mark had touched. */
+function pastScore(past: PastStudent | undefined, id: string): number | null | undefined {
+  return id === TOTAL && past?.watches.length === 0 ? past.total : id === TOTAL ? undefined : past?.scores.get(id);
+}
+
+/**
+ * What to remember of each answer that has a mark or waits for one. A mark is stale if the answer or its automatic
+ * score has changed since it was given, and stays so until its row is edited.
+ */
+export function watchMarks({ assessment, marks, fingerprintOf }: Now, pastOf: () => PastStudent | undefined): Watch[] {
+  const pending = assessment.status === 'graded' ? assessment.result.questions.filter(isPending) : [];
+  if (!marks && pending.length === 0) return [];
+  const past = pastOf();
+  const ids = new Set([...pending.map(({ id }) => id), ...(marks?.keys() ?? [])]);
+  if (marks) ids.add(TOTAL);
+
+  return [...ids].map((id) => {
+    const watch: Watch = { id, answer: fingerprintOf(id), automatic: automaticScore(assessment, id) };
+    const rows = marks?.get(id)?.filter(({ score }) => score !== undefined && score.type !== 'excused') ?? [];
+    if (rows.length === 0) return watch;
+    watch.mark = JSON.stringify(
+      [...new Set(rows.map(({ score, comment }) => `${scoreText(score!)} ${comment}`))].sort(),
+    );
+
+    const before = past?.watches.find((one) => one.id === id);
+    const answer = (before?.mark === undefined ? rows[0].madeFor : undefined) ?? before?.answer;
+    const score = before ? before.automatic : pastScore(past, id);
+    const replacesScore = rows[0].score?.type === 'points';
+    if (answer !== undefined && answer !== watch.answer) {
+      watch.stale = id === TOTAL ? 'the work has changed' : 'the answer has changed';
+    } else if (replacesScore && score !== undefined && score !== watch.automatic) {
+      watch.stale = `the automatic score has changed from ${score ?? 'none'} to ${watch.automatic ?? 'none'}`;
+    } else if (before?.mark === watch.mark) {
+      watch.stale = before.stale;
+    }
+    return watch;
+  });
+}
+
+const isPending = ({ status }: { status: string }) => status === 'pending';

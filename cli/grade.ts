@@ -1,0 +1,43 @@
+import { join } from 'node:path';
+import type { Feedback } from '../classroom/class-run.js';
+import { gradeClass } from '../classroom/grade-class.js';
+import { classSummary } from '../reports/text/class-summary.js';
+import { feedbackText } from '../reports/text/feedback.js';
+import { safeText } from '../reports/text/safe.js';
+import { progressBar } from './grade-progress.js';
+import { loadAssignment, print } from './io.js';
+
+export interface GradeOptions {
+  out: string;
+  feedback: 'html' | 'text' | 'none';
+  roster?: string;
+  column?: string;
+  reveal?: boolean;
+}
+
+const LINES_PER_LIST = 20;
+
+function feedbackFor({ feedback, reveal }: GradeOptions, title: string): Feedback | undefined {
+  if (feedback === 'none') return undefined;
+  return {
+    extension: 'txt',
+    graded: (student, result, key) => feedbackText(result, key, { student, reveal }),
+    ungraded: (student, why) => safeText(`${title}: ${student}\n\nNo score: ${why}\n`),
+  };
+}
+
+export async function run(spec: string, paths: string[], options: GradeOptions): Promise<number> {
+  const assignment = loadAssignment(spec);
+  const progress = await progressBar();
+  const report = await gradeClass(assignment, paths, {
+    ...options,
+    feedback: feedbackFor(options, assignment.title),
+    staffFiles: (report) => ({ 'summary.txt': classSummary(report) }),
+    onProgress: progress?.update,
+  }).finally(progress?.stop);
+
+  const inCi = Boolean(process.env.GITHUB_ACTIONS) || !/^(?:|0|false)$/i.test(process.env.CI ?? '');
+  print(classSummary(report, { limit: LINES_PER_LIST, anonymous: inCi }));
+  print(`\nThe grades are in ${safeText(join(options.out, 'staff'))}`);
+  return report.attention.length > 0 ? 1 : 0;
+}
