@@ -59,6 +59,7 @@ export function hasNewTies(right: Solution, changed: Solution): boolean {
     leavesOf(shape, value).flatMap(({ leaf, shape }) =>
       shape.form === 'choice' ? [(leaf as Choice).picks.length] : [],
     );
+  if ((changed.posed.ties?.() ?? 0) > (right.posed.ties?.() ?? 0)) return true;
   const before = tieSizes(right);
   return tieSizes(changed).some((size, i) => size > (before[i] ?? 1));
 }

@@ -49,6 +49,8 @@ export interface Kind<Model = unknown, O = Options<unknown>, K = Value> {
   judge?(given: Given<Model, O>, key: K, answer: K, tolerance: Tolerance): Judgement;
   /** A least absolute tolerance, for an answer that is an estimate. */
   slack?(given: Given<Model, O>): number;
+  /** Counts ties that the key does not show. A wrong earlier answer that adds to them earns no follow-through. */
+  ties?(given: Given<Model, O>): number;
   /** What the student starts from, in the answer's shape. Copying it earns no follow-through. */
   input?(given: Given<Model, O>): Value;
 }

@@ -25,6 +25,7 @@ export interface Posed {
   nearest?(key: Value, answer: Value, tolerance: Tolerance): Value;
   judge?(key: Value, answer: Value, tolerance: Tolerance): Judgement;
   slack?(): number;
+  ties?(): number;
   input?(): Value;
 }
 
@@ -80,7 +81,7 @@ export function pose(problem: Problem, budget: Budget): Posed {
   if (problem.at !== undefined && kind.judge)
     reader.at('at').stop(`${kind.ask} is judged as a whole, so it takes no "at"`);
   const focus = focusOn(problem.at, whole, reader.at('at'));
-  const { nearest, judge, slack, input } = kind;
+  const { nearest, judge, slack, ties, input } = kind;
   let wholeKey: Value;
   return {
     shape: focus.shape,
@@ -99,6 +100,7 @@ export function pose(problem: Problem, budget: Budget): Posed {
         focus.narrow(nearest(renewed(given), wholeKey, focus.widen(answer) as never, tolerance))),
     judge: judge && ((key, answer, tolerance) => judge(renewed(given), key, answer, tolerance)),
     slack: slack && (() => slack(given)),
+    ties: ties && (() => ties(given)),
     input: input && !each ? () => focus.narrow(input(given)) : undefined,
   };
 }

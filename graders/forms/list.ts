@@ -2,6 +2,7 @@ import { isRecord } from '../../spec/data.js';
 import type { ListShape, Value } from '../shapes.js';
 import { kindOf, type Form, type Mark, type Tally, type Written } from './form.js';
 import { agrees, blankOf, compareAsOne, describeShape, readPart, writeValue } from './index.js';
+import { isLoneRecord } from './record.js';
 import { compareEntry } from './table.js';
 
 /** For a list whose length the problem does not state. */
@@ -52,7 +53,8 @@ function compareInAnyOrder({ item }: ListShape, key: ArrayLike<Value>, answer: A
 
 export const listForm: Form<ListShape, ArrayLike<Value>> = {
   read(shape, written, reading) {
-    const items = itemsIn(written);
+    const isLone = shape.anyOrder && shape.item.form === 'record' && isLoneRecord(shape.item, written);
+    const items = isLone ? [written] : itemsIn(written);
     if (!items) return reading.flaw(`expected a list with an item for each ${shape.noun}, not ${kindOf(written)}`);
     const limit = MAX_LIST_ITEMS + (shape.length ?? 0);
     if (items.length > limit) return reading.flaw(`the list has ${items.length} items, and the limit is ${limit}`);

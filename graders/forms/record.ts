@@ -1,6 +1,6 @@
-import { mapRecord, record } from '../../spec/data.js';
+import { isRecord, mapRecord, record } from '../../spec/data.js';
 import { table, type RecordShape, type TableShape, type Value } from '../shapes.js';
-import { Flaw, type Form } from './form.js';
+import { Flaw, type Form, type Written } from './form.js';
 import { blankOf, compareAsOne, describeShape, writeValue } from './index.js';
 import { readTable } from './table-reading.js';
 
@@ -14,10 +14,29 @@ function asTable(shape: RecordShape): TableShape {
   return found;
 }
 
+/** The parts of a tuple that is written as text: `"(top, left)"`. */
+function partsIn({ tuple }: RecordShape, written: Written): Written {
+  return tuple && typeof written === 'string'
+    ? written
+        .trim()
+        .replace(/^[([](.*)[)\]]$/s, '$1')
+        .split(',')
+    : written;
+}
+
+/** Whether this is one record, where a list of them was expected. */
+export function isLoneRecord({ fields, tuple }: RecordShape, written: Written): boolean {
+  if (isRecord(written)) return Object.keys(fields).some((name) => Object.hasOwn(written, name));
+  if (!tuple) return false;
+  if (typeof written === 'string') return written.includes(',');
+  const isPart = (part: Written) => typeof part === 'number' || (typeof part === 'string' && !part.includes(','));
+  return Array.isArray(written) && written.length === Object.keys(fields).length && written.every(isPart);
+}
+
 export const recordForm: Form<RecordShape, Record<string, Value>> = {
   read(shape, written, reading) {
     const fields = asTable(shape);
-    const entries = readTable(fields, written, reading);
+    const entries = readTable(fields, partsIn(shape, written), reading);
     if (entries === undefined || entries instanceof Flaw) return entries;
     // A field that nobody asked for is reported among the flaws, but costs nothing.
     return record(fields.names.list.map((name, i) => [name, entries[i]]));

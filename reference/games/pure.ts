@@ -34,6 +34,16 @@ export function pureNash(game: Game): Cell[] {
   return allCells(game).filter(([i, j]) => game[0][i][j] === best[0][j] && game[1][j][i] === best[1][i]);
 }
 
+/** The pure equilibria that a player can leave at no cost. */
+export function tiedEquilibria(game: Game): Cell[] {
+  const hasTies = (payoffs: Matrix) =>
+    transpose(payoffs).map(
+      (replies) => replies.indexOf(Math.max(...replies)) < replies.lastIndexOf(Math.max(...replies)),
+    );
+  const [againstColumn, againstRow] = game.map(hasTies);
+  return pureNash(game).filter(([row, column]) => againstColumn[column] || againstRow[row]);
+}
+
 /** The cells that no other cell improves for one player at no cost to the other. */
 export function paretoOptimal(game: Game): Cell[] {
   const outcomes = allCells(game).map((cell) => ({ cell, pays: forBoth((player) => payoffAt(game, player, cell)) }));

@@ -5,11 +5,11 @@ import { paretoOptimal, pureNash } from '../../../reference/games/pure.js';
 import type { MatrixModel } from '../../../spec/models/matrix.js';
 import { defineKind } from '../../kind.js';
 import { choice, list, NUMBER } from '../../shapes.js';
-import { byPlayer, forEachPlayer, gameOf, gameOptions, models, payoffTable } from './common.js';
+import { byPlayer, forEachPlayer, gameOf, gameOptions, onMatrix, payoffTable } from './common.js';
 
 export const payoffs = defineKind({
   ask: 'payoffs',
-  models,
+  ...onMatrix,
   options: {},
   prompt: () => "Write down the game's payoff matrix.",
   shape: ({ model }) => payoffTable(model),
@@ -23,7 +23,7 @@ export const payoffs = defineKind({
 
 export const gameValue = defineKind({
   ask: 'game-value',
-  models,
+  ...onMatrix,
   options: gameOptions,
   prompt: () => 'Find the value of the game.',
   conventions: () => ["The value is the row player's expected payoff at an equilibrium. Players may randomise."],
@@ -42,7 +42,7 @@ const asChoices = ([row, column]: Cell) => byPlayer([{ picks: [row] }, { picks: 
 
 export const pureEquilibria = defineKind({
   ask: 'pure-nash',
-  models,
+  ...onMatrix,
   options: gameOptions,
   prompt: () => 'List every Nash equilibrium in pure strategies. There may be none.',
   shape: ({ model }) => cellSet(model),
@@ -51,7 +51,7 @@ export const pureEquilibria = defineKind({
 
 export const pareto = defineKind({
   ask: 'pareto',
-  models,
+  ...onMatrix,
   options: gameOptions,
   prompt: () => 'List every Pareto optimal cell.',
   conventions: () => ['A cell is Pareto optimal if no other cell is better for one player and no worse for the other.'],

@@ -7,13 +7,12 @@ import {
   type Player,
   transpose,
 } from '../../../reference/games/game.js';
+import { tiedEquilibria } from '../../../reference/games/pure.js';
 import { matrix, type MatrixModel } from '../../../spec/models/matrix.js';
 import { Anything, OneOf } from '../../../spec/schema.js';
 import { option, optional, readAuthored } from '../../options.js';
 import { fields, NUMBER, type Shape, table } from '../../shapes.js';
 import type { Names } from '../../../spec/names.js';
-
-export const models = [matrix];
 
 export const PLAYER_NAMES = ['row', 'column'] as const;
 
@@ -83,3 +82,6 @@ export function gameOf({ model, payoffs: game = model.game, slip }: GameGiven): 
       return game;
   }
 }
+
+/** What all kinds on a matrix share. A lazy table is full of ties, so that many of its cells are equilibria. */
+export const onMatrix = { models: [matrix], ties: (given: GameGiven) => tiedEquilibria(gameOf(given)).length };

@@ -3,7 +3,7 @@ import { forBoth, type Pair } from '../../../reference/games/game.js';
 import type { MatrixModel } from '../../../spec/models/matrix.js';
 import { defineKind } from '../../kind.js';
 import { flagOption } from '../../options.js';
-import { byPlayer, forEachPlayer, gameOf, gameOptions, models } from './common.js';
+import { byPlayer, forEachPlayer, gameOf, gameOptions, onMatrix } from './common.js';
 
 const actionSets = (model: MatrixModel) => forEachPlayer(model, (names) => ({ form: 'set', names }));
 
@@ -21,7 +21,7 @@ const senseOf = (weak: boolean, strictGain: boolean): Dominance =>
 
 export const dominant = defineKind({
   ask: 'dominant',
-  models,
+  ...onMatrix,
   options: {
     ...gameOptions,
     weak: flagOption('Ask for weakly dominant actions'),
@@ -42,7 +42,7 @@ export const dominant = defineKind({
 
 export const undominated = defineKind({
   ask: 'undominated',
-  models,
+  ...onMatrix,
   options: { ...gameOptions, mixed: flagOption('May a mix of actions do the dominating?') },
   prompt: () => "List each player's actions that survive the iterated elimination of strictly dominated actions.",
   conventions: ({ mixed }) => [

@@ -9,7 +9,7 @@ import { defineKind } from '../../kind.js';
 import { flagOption } from '../../options.js';
 import { distribution, list } from '../../shapes.js';
 import { type Tolerance, within } from '../../tolerance.js';
-import { byPlayer, forEachPlayer, gameOf, gameOptions, models, PLAYER_NAMES } from './common.js';
+import { byPlayer, forEachPlayer, gameOf, gameOptions, onMatrix, PLAYER_NAMES } from './common.js';
 
 export const NOT_A_DISTRIBUTION = 'must sum to 1, with none below 0';
 
@@ -28,7 +28,7 @@ const ownIndifference = ([toRow, toColumn]: Game): Pair<Mix> =>
 
 export const nash = defineKind({
   ask: 'nash',
-  models,
+  ...onMatrix,
   options: { ...gameOptions, mixed: flagOption('Accept only an equilibrium in which a player randomises') },
   prompt: () => 'Find a Nash equilibrium.',
   conventions: ({ mixed }) => [
@@ -61,7 +61,7 @@ export const nash = defineKind({
 
 export const allEquilibria = defineKind({
   ask: 'all-nash',
-  models,
+  ...onMatrix,
   options: gameOptions,
   prompt: () => 'List every Nash equilibrium, pure and mixed.',
   conventions: () => ['If equilibria form a continuum, list only the extreme ones, such as the two ends of a segment.'],

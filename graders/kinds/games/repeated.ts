@@ -11,7 +11,7 @@ import { Either, ListOf, Text } from '../../../spec/schema.js';
 import { defineKind } from '../../kind.js';
 import { flagOption, numberOption, option, optional, withDefault } from '../../options.js';
 import { NUMBER, table } from '../../shapes.js';
-import { type GameGiven, gameOf, gameOptions, models, PLAYER_NAMES, playerOption } from './common.js';
+import { type GameGiven, gameOf, gameOptions, onMatrix, PLAYER_NAMES, playerOption } from './common.js';
 
 const THREATS = { noun: 'punishment', list: ['pure-minimax', 'mixed-minimax'] } as const;
 const MAX_ROUNDS = 1_000_000;
@@ -86,7 +86,7 @@ function incentivesOf(given: Trigger, player: Player): Incentives {
 
 export const discountThreshold = defineKind({
   ask: 'discount-threshold',
-  models,
+  ...onMatrix,
   options: { ...triggerOptions, player: optional(playerOption) },
   prompt: () => 'Find the least discount factor $\\delta$ that sustains the agreement.',
   conventions: (given) => [
@@ -111,7 +111,7 @@ const PLANS = { noun: 'plan', list: ['cooperate', 'deviate'] };
 
 export const repeatedPayoffs = defineKind({
   ask: 'repeated-payoffs',
-  models,
+  ...onMatrix,
   options: {
     ...triggerOptions,
     player: playerOption,

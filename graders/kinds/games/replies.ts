@@ -9,7 +9,7 @@ import { Either, ListOf, MapOf, Text } from '../../../spec/schema.js';
 import { defineKind } from '../../kind.js';
 import { option, readAuthored } from '../../options.js';
 import { choice, distribution } from '../../shapes.js';
-import { gameOf, gameOptions, models, PLAYER_NAMES, playerOption } from './common.js';
+import { gameOf, gameOptions, onMatrix, PLAYER_NAMES, playerOption } from './common.js';
 import { asRounded, NOT_A_DISTRIBUTION, sameMix } from './equilibria.js';
 
 /** Its names depend on `player`, so it reads as a function of that. */
@@ -28,7 +28,7 @@ const againstOption = option(
 
 export const bestResponse = defineKind({
   ask: 'best-response',
-  models,
+  ...onMatrix,
   options: { ...gameOptions, player: playerOption, against: againstOption },
   prompt: ({ player }) => `Give a best response of the ${PLAYER_NAMES[player]} player.`,
   conventions({ model, player, against, followed }) {
@@ -49,7 +49,7 @@ export const bestResponse = defineKind({
 
 export const maximin = defineKind({
   ask: 'maximin',
-  models,
+  ...onMatrix,
   options: { ...gameOptions, player: playerOption },
   prompt: ({ player }) => `Find a maximin strategy of the ${PLAYER_NAMES[player]} player.`,
   conventions: ({ player }) => [
