@@ -27,7 +27,8 @@ export const choiceForm: Form<ChoiceShape, Choice> = {
   read(shape, written, reading) {
     const picks = picksIn(shape, written, reading);
     if (picks.length === 0) return undefined;
-    return picks.find((pick) => pick instanceof Flaw) ?? { picks: picks as number[] };
+    const mixed = picks.length > 1 && isRecord(written) ? { mixed: true as const } : {};
+    return picks.find((pick) => pick instanceof Flaw) ?? { picks: picks as number[], ...mixed };
   },
   compare: (_, key, answer, tally) => tally.count(answer.picks.every((pick) => key.picks.includes(pick))),
   write({ names }, { picks }) {

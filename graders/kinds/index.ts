@@ -1,6 +1,7 @@
 import { gameKinds } from './games/index.js';
 import { treeKinds } from './trees/index.js';
 import type { Kind } from '../kind.js';
+import { mdpKinds } from './mdp/index.js';
 import { writtenKinds } from './written/index.js';
 
-export const kinds: readonly Kind[] = [...treeKinds, ...gameKinds, ...writtenKinds];
+export const kinds: readonly Kind[] = [...mdpKinds, ...treeKinds, ...gameKinds, ...writtenKinds];

@@ -1,7 +1,8 @@
 import { gameMistakes } from './games.js';
 import { generalMistakes } from './general.js';
+import { mdpMistakes } from './mdp.js';
 import type { Mistake } from './mistake.js';
 import { treeMistakes } from './trees.js';
 
 /** Several entries may share a code, each with a hint for its own kinds. */
-export const mistakes: readonly Mistake[] = [...generalMistakes, ...treeMistakes, ...gameMistakes];
+export const mistakes: readonly Mistake[] = [...generalMistakes, ...mdpMistakes, ...treeMistakes, ...gameMistakes];

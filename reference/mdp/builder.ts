@@ -1,4 +1,4 @@
-import type { Mdp } from './mdp.js';
+import type { Mdp, Outcome } from './mdp.js';
 
 /** A sum this small beside its terms is what rounding left of 0. */
 const CANCELLED = 8 * Number.EPSILON;
@@ -98,12 +98,6 @@ export function withRewards(
   return paid;
 }
 
-export interface Outcome {
-  readonly next: number;
-  readonly probability: number;
-  readonly reward?: number;
-}
-
 /** A state with no moves is a terminal. */
 export interface StateRow {
   readonly moves: readonly (readonly Outcome[])[];
@@ -120,7 +114,7 @@ export function buildMdp(states: readonly StateRow[]): Mdp {
     else builder.addState(minimizer);
     for (const outcomes of moves) {
       builder.addMove();
-      for (const { next, probability, reward = 0 } of outcomes) builder.addOutcome(next, probability, reward);
+      for (const { next, probability, reward } of outcomes) builder.addOutcome(next, probability, reward);
     }
   }
   return builder.build();

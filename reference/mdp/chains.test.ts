@@ -57,8 +57,8 @@ describe('the long run', () => {
     const states = Array.from({ length: 1000 }, (_, s) => ({
       moves: [
         [
-          { next: Math.min(s + 1, 999), probability: 0.9 },
-          { next: Math.max(s - 1, 0), probability: 0.1 },
+          { next: Math.min(s + 1, 999), probability: 0.9, reward: 0 },
+          { next: Math.max(s - 1, 0), probability: 0.1, reward: 0 },
         ],
       ],
     }));

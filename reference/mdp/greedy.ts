@@ -57,7 +57,8 @@ export function firstOf(mdp: Mdp, moves: MoveSet, held?: Strategy): Strategy {
 
 /**
  * The states where chosen moves, each of them best for the optimal values, together loop for ever and so never
- * collect those values. Several moves at one state are taken at random. The other player may use any best move.
+ * collect those values. A state may take any one of its chosen moves, unless it `mixes` them at random.
+ * The other player may use any best move.
  */
 export function dawdlingStates(
   mdp: Mdp,
@@ -66,16 +67,19 @@ export function dawdlingStates(
   best: MoveSet,
   chosen: MoveSet,
   budget: Budget,
+  mixes: (state: number) => boolean = () => false,
 ): number[] {
   const least = TIE * LEAST_SCALE * largestMagnitude(optimal);
   return ([1, -1] as const).flatMap((player) => {
     const owns = (s: number) => playerAt(mdp, s) === player;
     if (player === -1 && !mdp.minimizer.includes(1)) return [];
-    const moves = movesWhere(mdp, (move, s) => best[move] === 1 && (!owns(s) || chosen[move] === 1));
+    const allowed = (move: number, s: number) => best[move] === 1 && (!owns(s) || chosen[move] === 1);
     // With a discount, a loop that pays does collect its value.
-    const pays = (s: number) => movesOf(mdp, s).some((move) => moves[move] && mdp.expectedReward[move] !== 0);
-    return loopsOf(mdp, moves, budget, owns)
-      .filter((loop) => loop.some((s) => player * optimal[s] > least) && (discount === 1 || !loop.some(pays)))
+    const pays = (move: number) => discount < 1 && mdp.expectedReward[move] !== 0;
+    const mustPay = (s: number) => owns(s) && mixes(s) && movesOf(mdp, s).some((m) => allowed(m, s) && pays(m));
+    const moves = movesWhere(mdp, (move, s) => allowed(move, s) && !pays(move) && !mustPay(s));
+    return loopsOf(mdp, moves, budget, (s) => owns(s) && mixes(s))
+      .filter((loop) => loop.some((s) => player * optimal[s] > least))
       .flatMap((loop) => loop.filter(owns));
   });
 }

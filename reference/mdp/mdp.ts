@@ -36,6 +36,20 @@ export function movesOf(mdp: Mdp, state: number): number[] {
   return moves;
 }
 
+export interface Outcome {
+  readonly next: number;
+  readonly probability: number;
+  readonly reward: number;
+}
+
+export function outcomesOf({ firstOutcome, next, probability, reward }: Mdp, move: number): Outcome[] {
+  const outcomes: Outcome[] = [];
+  for (let o = firstOutcome[move]; o < firstOutcome[move + 1]; o++) {
+    outcomes.push({ next: next[o], probability: probability[o], reward: reward[o] });
+  }
+  return outcomes;
+}
+
 /** 1 for the agent and -1 for the opponent, so that each wants the most of sign times value. */
 export type Player = 1 | -1;
 

@@ -1,6 +1,8 @@
+import { gridworld } from './gridworld.js';
 import { matrix } from './matrix.js';
+import { mdp } from './mdp.js';
 import type { ModelType } from './model-type.js';
 import { ticTacToeModel } from './tictactoe.js';
 import { treeModel } from './tree.js';
 
-export const modelTypes: readonly ModelType[] = [treeModel, ticTacToeModel, matrix];
+export const modelTypes: readonly ModelType[] = [gridworld, mdp, treeModel, ticTacToeModel, matrix];

@@ -1,0 +1,85 @@
+import { dawdlingStates, firstOf } from '../../../reference/mdp/greedy.js';
+import { movesWhere } from '../../../reference/mdp/mdp.js';
+import { optimalStrategy } from '../../../reference/mdp/optimal.js';
+import { defineKind } from '../../kind.js';
+import { optional } from '../../options.js';
+import { list } from '../../shapes.js';
+import { greedyChoices, isAmong, movesIn, type Choices } from './choices.js';
+import { discountOf, MDP_MODELS, policyShape } from './model.js';
+import { initialOption, stepsOption, valuesOption, zeros } from './options.js';
+import { planOption, policyAt } from './policy-option.js';
+import { valuesByStep, valuesOf, type Valued } from './values.js';
+import { policyInWords, sweepsInWords, tableInWords, TIES } from './wording.js';
+
+/** The optimal values behind each key whose best actions could be put together into a loop that misses them. */
+const loopingKeys = new WeakMap<Choices, Float64Array>();
+
+function optimalChoices(given: Valued): Choices {
+  const { model, budget } = given;
+  const discount = discountOf(given);
+  const optimal = valuesOf(given);
+  const greedy = greedyChoices(given, optimal);
+  const best = movesIn(model, greedy);
+  if (dawdlingStates(model.mdp, discount, optimal, best, best, budget).length === 0) return greedy;
+  const key = greedyChoices(given, optimal, optimalStrategy(model.mdp, discount, optimal, budget));
+  loopingKeys.set(key, optimal);
+  return key;
+}
+
+/** Where the answer's actions loop, only the key's own action is right. Wrong or absent entries close no loop. */
+function withoutLoops(given: Valued, key: Choices, answer: ArrayLike<Choices[number]>): Choices {
+  const optimal = loopingKeys.get(key);
+  if (!optimal) return key;
+  const { model, budget } = given;
+  const sound = key.map((best, s) =>
+    isAmong(answer[s], best) ? answer[s] : best && { ...best, mixed: true as const },
+  );
+  const [best, chosen] = [movesIn(model, key), movesIn(model, sound)];
+  const mixes = (s: number) => sound[s]?.mixed === true;
+  const looping = new Set(dawdlingStates(model.mdp, discountOf(given), optimal, best, chosen, budget, mixes));
+  return key.map((choice, s) => (looping.has(s) ? { ...choice, picks: choice!.picks.slice(0, 1) } : choice));
+}
+
+export const policy = defineKind({
+  ask: 'policy',
+  models: MDP_MODELS,
+  options: {
+    steps: stepsOption,
+    initial: initialOption,
+    values: optional(valuesOption('The values to be greedy for')),
+  },
+  prompt: ({ steps, values }) =>
+    values || steps !== undefined
+      ? `Find a policy that is greedy for $V${values ? '' : `_{${steps}}`}$, looking one step ahead.`
+      : 'Find an optimal policy.',
+  conventions: (given) => [...sweepsInWords(given), ...tableInWords(given, 'values', '$V$', given.values), TIES],
+  shape: policyShape,
+  solve(given) {
+    const { model, steps, initial, values, slip, reader } = given;
+    if (values && (steps !== undefined || initial)) reader.stop('give "values" or "steps", not both');
+    if (slip === 'greedy-on-reward') return greedyChoices(given, zeros(model));
+    return values || steps !== undefined ? greedyChoices(given, values ?? valuesOf(given)) : optimalChoices(given);
+  },
+  nearest: withoutLoops,
+});
+
+export const improve = defineKind({
+  ask: 'improve',
+  models: MDP_MODELS,
+  options: { policy: planOption },
+  prompt: ({ policy }) =>
+    `Improve the policy once: ${policy.horizon ? 'for each time, ' : ''}find a policy that is greedy for $Q^\\pi$.`,
+  conventions: (given) => [...policyInWords(given), TIES],
+  shape(given) {
+    const { horizon } = given.policy;
+    return horizon ? list(policyShape(given), 'step', { length: horizon }) : policyShape(given);
+  },
+  solve(given) {
+    const { model, policy, slip } = given;
+    const improved = (values: Float64Array, time: number) => {
+      const taken = movesWhere(model.mdp, (move) => policyAt(policy, time)[move] > 0);
+      return greedyChoices(given, slip === 'greedy-on-reward' ? zeros(model) : values, firstOf(model.mdp, taken));
+    };
+    return policy.horizon ? valuesByStep(given, 1).map(improved) : improved(valuesOf(given), 0);
+  },
+});

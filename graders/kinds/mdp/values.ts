@@ -1,0 +1,98 @@
+import type { Budget } from '../../../reference/budget.js';
+import { qValue } from '../../../reference/mdp/backup.js';
+import { sweptValues } from '../../../reference/mdp/horizon.js';
+import { chainValues, optimalValues } from '../../../reference/mdp/optimal.js';
+import { defineKind } from '../../kind.js';
+import { flagOption, optional } from '../../options.js';
+import { byMove, byState, discountOf, MDP_MODELS, tableOfMoves, type Asked } from './model.js';
+import { horizonOf, initialOption, stepCount, stepsOption, zeros, type Timed } from './options.js';
+import { planOption } from './policy-option.js';
+import { policyInWords, sweepsInWords, tableInWords } from './wording.js';
+
+export interface Valued extends Asked, Timed {
+  readonly initial?: Float64Array;
+  readonly inPlace?: boolean;
+  readonly budget: Budget;
+}
+
+/** The last `kept` of V after 0 to `steps` sweeps. A list policy is swept from its last step back to its first. */
+export function swept(given: Valued, steps: number, kept: number): Float64Array[] {
+  const { model, policy, initial = zeros(model), inPlace, budget, reader } = given;
+  if (inPlace && policy?.horizon) reader.at('inPlace').stop('a list policy cannot be swept in place');
+  const last = horizonOf(given)! - 1;
+  const modelAt = (done: number) => policy?.chainAt(last - done) ?? model.mdp;
+  return sweptValues({ steps, modelAt, discount: discountOf(given), initial, inPlace }, kept, budget);
+}
+
+/** V over the question's horizon, less some steps, or with no horizon. */
+export function valuesOf(given: Valued, fewer = 0): Float64Array {
+  const { model, policy, initial, inPlace, budget, reader } = given;
+  const steps = horizonOf(given);
+  if (steps !== undefined && steps < fewer) reader.at('steps').stop(`steps must be at least ${fewer} here`);
+  if (steps !== undefined) return swept(given, steps - fewer, 1)[0];
+  if (initial || inPlace) reader.stop(`"${initial ? 'initial' : 'inPlace'}" needs "steps"`);
+  const discount = discountOf(given);
+  return policy ? chainValues(policy.chainAt(0), discount, budget) : optimalValues(model.mdp, discount, budget);
+}
+
+/** One table for each step: by sweep, or for a list policy in time order. */
+export function valuesByStep(given: Valued, fewer = 0): Float64Array[] {
+  const steps = stepCount(given);
+  const tables = swept(given, steps - fewer, steps);
+  return given.policy?.horizon ? tables.reverse() : tables;
+}
+
+function lookAhead(given: Asked, values: Float64Array) {
+  const discount = discountOf(given);
+  return tableOfMoves(given.model, (move) => qValue(given.model.mdp, discount, values, move));
+}
+
+const options = {
+  policy: optional(planOption),
+  steps: stepsOption,
+  initial: initialOption,
+  inPlace: flagOption('Each state sees the new values of those written before it'),
+};
+
+function prompt(letter: string, given: Valued): string {
+  const { policy, steps } = given;
+  if (policy?.horizon) return `Find $${letter}^\\pi$ for the ${horizonOf(given)} steps of the policy.`;
+  if (steps === undefined) return policy ? `Find $${letter}^\\pi$ for the policy.` : `Find $${letter}^*$.`;
+  return `Find $${letter}_{${steps}}$ by ${policy ? 'iterative policy evaluation' : 'value iteration'}.`;
+}
+
+function conventions(given: Valued & { readonly followed: readonly string[] }): string[] {
+  if (!given.policy?.horizon) return [...policyInWords(given), ...sweepsInWords(given)];
+  const end = 'After the last step every value';
+  return [
+    ...policyInWords(given),
+    `Time runs forwards from 1 to ${horizonOf(given)}. A single table is for time 1, and a list starts there.`,
+    ...(given.initial ? tableInWords(given, 'initial', end, given.initial) : [`${end} is 0, terminals included.`]),
+  ];
+}
+
+export const values = defineKind({
+  ask: 'values',
+  models: MDP_MODELS,
+  options,
+  prompt: (given) => prompt('V', given),
+  conventions,
+  shape: ({ model }) => byState(model),
+  solve: (given) => valuesOf(given),
+  each: { count: stepCount, solve: (given) => valuesByStep(given) },
+  input: ({ model, initial }) => initial ?? zeros(model),
+});
+
+export const qValues = defineKind({
+  ask: 'q-values',
+  models: MDP_MODELS,
+  options,
+  prompt: (given) => prompt('Q', given),
+  conventions: (given) => [
+    ...conventions(given),
+    ...(given.steps === undefined || given.policy?.horizon ? [] : ['$Q_k$ looks one step ahead on $V_{k-1}$.']),
+  ],
+  shape: ({ model }) => byMove(model),
+  solve: (given) => lookAhead(given, valuesOf(given, 1)),
+  each: { count: stepCount, solve: (given) => valuesByStep(given, 1).map((table) => lookAhead(given, table)) },
+});

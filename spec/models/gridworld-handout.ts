@@ -1,0 +1,56 @@
+/* A gridworld as students see it. */
+import type { Gridworld } from '../../reference/mdp/gridworld.js';
+import { tidy } from '../faults.js';
+import { MAX_DRAWN, type Figure, type GridCell } from '../figures.js';
+import type { Names } from '../names.js';
+import { code, inWords } from '../prose.js';
+import type { Tile } from './gridworld.js';
+
+const REWARD_TIMING = {
+  state: 'Each step pays the reward of the cell that the agent is in, and a terminal cell is worth its reward.',
+  entry: 'Each move pays the reward of the cell where it ends, and a terminal cell is then worth 0.',
+};
+
+export function gridFigures({ list, grid }: Names, tiles: readonly Tile[], start: number | undefined): Figure[] {
+  const { width, height, cells } = grid!;
+  if (cells.length > MAX_DRAWN) return [];
+  const drawn = (s: number): GridCell => {
+    const { token, terminal } = tiles[s];
+    const label = token === '.' || (token === 'S' && s === start) ? '' : token;
+    return { name: list[s], label, ...(terminal && { terminal }), ...(s === start && { start: true }) };
+  };
+  return [{ type: 'grid', width, height, cells: cells.map((s) => (s < 0 ? null : drawn(s))) }];
+}
+
+export function gridConventions(world: Gridworld, states: Names, tiles: readonly Tile[], stepReward: number): string[] {
+  const { noise, bumpReward, rewardOn } = world;
+  const { width, height } = states.grid!;
+  const bump = bumpReward === 0 ? '' : `, and adds ${tidy(bumpReward)} to the reward`;
+  return [
+    `Cells are (x,y), from (1,1) at the bottom left to (${width},${height}) at the top right.`,
+    noise === 0
+      ? 'A move up, down, left or right goes as intended.'
+      : `A move up, down, left or right goes as intended with probability ${tidy(1 - noise)}, ` +
+        `and to each side with probability ${tidy(noise / 2)}.`,
+    `A move into a wall or off the grid stays put${bump}.`,
+    `A numbered cell is terminal, with that reward. A plain cell's reward is ${tidy(stepReward)}.`,
+    ...[...new Set(tiles)].flatMap((tile) => tileInWords(tile, states, stepReward)),
+    REWARD_TIMING[rewardOn],
+  ];
+}
+
+function tileInWords(
+  { token, reward, terminal, actionNames, jump }: Tile,
+  states: Names,
+  stepReward: number,
+): string[] {
+  const traits = [
+    ...(terminal ? ['is terminal'] : []),
+    ...(!terminal && actionNames.list.length < 4 ? [`allows only ${inWords(actionNames.list)}`] : []),
+    ...(jump === undefined ? [] : [`sends every action to ${states.list[jump]}`]),
+  ];
+  const isPlain = (token === '.' || token === 'S') && traits.length === 0 && reward === stepReward;
+  if (isPlain || (terminal && Number(token) === reward)) return [];
+  const subject = token === 'S' ? 'The start cell' : `A cell marked ${code(token)}`;
+  return [`${subject} ${inWords([`has the reward ${tidy(reward)}`, ...traits])}.`];
+}

@@ -1,0 +1,105 @@
+import { withRewards } from '../../reference/mdp/builder.js';
+import type { Mdp } from '../../reference/mdp/mdp.js';
+import { tidy } from '../faults.js';
+import type { Figure } from '../figures.js';
+import { indexOfName, type Names } from '../names.js';
+import { code, inWords } from '../prose.js';
+import type { Reader } from '../reader.js';
+import { Either, MapOf, Optional, Text } from '../schema.js';
+import { compileSensor, sensorFigures, sensorSchema, type Sensor } from './sensor.js';
+
+/** What both `gridworld` and `mdp` compile to: the solver's model, with its names. */
+export interface MdpModel {
+  readonly mdp: Mdp;
+  readonly states: Names;
+  /** By state. */
+  readonly terminal: readonly boolean[];
+  /** By state: its actions, in the order of its moves. A terminal has none. */
+  readonly actionsAt: readonly Names[];
+  /** Those of all states together. A Markov chain has none. */
+  readonly actions?: Names;
+  readonly discount?: number;
+  readonly start?: Float64Array;
+  readonly sensor?: Sensor;
+  /** The figures and conventions that depend on how the model was written. Most runs need neither. */
+  readonly draw: () => Figure[];
+  readonly explain: () => string[];
+}
+
+export const NO_ACTIONS: Names = { noun: 'action', list: [] };
+
+export const sharedFields = {
+  discount: Optional(Text('From 0 to 1. It has no default, and questions about values need it')),
+  start: Optional(
+    Either([Text(), MapOf(Text())], 'A state, {state: probability}, or uniform over the states that are not terminal'),
+  ),
+  sensor: Optional(sensorSchema),
+};
+
+interface SharedSpec {
+  readonly discount?: string;
+  readonly start?: string | Record<string, string>;
+  readonly sensor?: Parameters<typeof compileSensor>[0];
+  /** Set by a mistake, never by an author. */
+  readonly slip?: string;
+}
+
+/** Adds the fields that both types share. */
+export function completeModel(spec: SharedSpec, model: MdpModel, reader: Reader): MdpModel {
+  const discount = spec.discount === undefined ? undefined : reader.at('discount').number(spec.discount, UNIT);
+  const start = spec.start === undefined ? model.start : readStart(spec.start, model, reader.at('start'));
+  const sensor = spec.sensor && compileSensor(spec.sensor, model.states, model.actions, reader.at('sensor'));
+  return { ...model, mdp: withSlip(model.mdp, spec.slip, discount ?? 1), discount, start, sensor };
+}
+
+export const UNIT = { min: 0, max: 1 };
+
+function withSlip(mdp: Mdp, slip: string | undefined, discount: number): Mdp {
+  if (slip !== 'discount-first' && slip !== 'discount-terminals-too') return mdp;
+  const terminalValue = mdp.terminalValue.map((value) => (slip === 'discount-first' ? value : discount * value));
+  return withRewards(mdp, (_, __, reward) => discount * reward, terminalValue);
+}
+
+function readStart(written: string | Record<string, string>, model: MdpModel, reader: Reader): Float64Array {
+  const { mdp, states, terminal } = model;
+  const start = new Float64Array(mdp.stateCount);
+  if (typeof written !== 'string') {
+    for (const [s, chance] of reader.distribution(written, states)) start[s] = chance;
+  } else if (written === 'uniform' && indexOfName(states, written) < 0) {
+    const count = terminal.filter((ends) => !ends).length;
+    terminal.forEach((ends, s) => (start[s] = ends ? 0 : 1 / count));
+  } else start[reader.index(states, written)] = 1;
+  return start;
+}
+
+/** The move that takes this one of the model's `actions` at the state, or -1 if the state lacks it. */
+export function moveFor({ mdp, actions, actionsAt }: MdpModel, state: number, action: number): number {
+  const index = actions ? actionsAt[state].list.indexOf(actions.list[action]) : 0;
+  return index < 0 || actionsAt[state].list.length === 0 ? -1 : mdp.firstMove[state] + index;
+}
+
+export function figuresOf({ draw, sensor, states, actions }: MdpModel): Figure[] {
+  return [...draw(), ...(sensor ? sensorFigures(sensor, states, actions) : [])];
+}
+
+export function conventionsOf(model: MdpModel): string[] {
+  const { explain, discount, start } = model;
+  return [
+    ...explain(),
+    ...(discount === undefined ? [] : [`The discount is ${tidy(discount)}.`]),
+    ...(discount === 1 ? ['Play that never ends and pays nothing is worth 0.'] : []),
+    ...(start ? [startInWords(model, start)] : []),
+  ];
+}
+
+function startInWords({ states, terminal }: MdpModel, start: Float64Array): string {
+  const possible = [...states.list.keys()].filter((s) => start[s] > 0);
+  if (possible.length === 1) return `Play starts in ${code(states.list[possible[0]])}.`;
+  if (terminal.every((ends, s) => start[s] === (ends ? 0 : start[possible[0]]))) {
+    return `Play is equally likely to start in any state${terminal.includes(true) ? ' that is not terminal' : ''}.`;
+  }
+  return `Play starts in ${inWords(
+    possible.map((s) => `${code(states.list[s])} with probability ${tidy(start[s])}`),
+    'or',
+  )}.`;
+}

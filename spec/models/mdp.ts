@@ -1,0 +1,157 @@
+import { buildMdp, type StateRow } from '../../reference/mdp/builder.js';
+import { isRecord } from '../data.js';
+import { quote } from '../faults.js';
+import type { Names } from '../names.js';
+import type { Reader } from '../reader.js';
+import { Either, Fields, ListOf, MapOf, OneOf, Optional, Text, type Static } from '../schema.js';
+import { spellings } from '../spellings.js';
+import { mdpConventions, mdpFigures } from './mdp-handout.js';
+import { completeModel, conventionsOf, figuresOf, NO_ACTIONS, sharedFields, type MdpModel } from './mdp-model.js';
+import { defineModel } from './model-type.js';
+
+/** The most probabilities in `transitions`. */
+export const MAX_TRANSITIONS = 1_000_000;
+
+const numberOrMap = Either([Text(), MapOf(Text())]);
+
+const schema = Fields({
+  type: OneOf(['mdp']),
+  transitions: MapOf(MapOf(numberOrMap), '{state: {action: {next: p}}}, or {state: {next: p}} for a Markov chain'),
+  terminal: Optional(ListOf(Text(), 'The states where play ends')),
+  rewards: Optional(
+    MapOf(
+      Either([Text(), MapOf(numberOrMap)]),
+      '{state: r}, {state: {action: r}} or {state: {action: {next: r}}}. What is absent is 0',
+    ),
+  ),
+  minimizer: Optional(ListOf(Text(), 'The states where an opponent moves')),
+  ...sharedFields,
+});
+
+type MdpSpec = Static<typeof schema> & { readonly slip?: string };
+
+type Odds = Record<string, string>;
+type Row = MdpSpec['transitions'][string];
+type Reward = string | Record<string, string | Odds>;
+
+/** The one action of a state that is written without the action level. */
+const IMPLIED: Names = { noun: 'action', list: ['go'] };
+const COMPASS = /^(up|down|left|right|north|south|east|west)$/i;
+
+export const mdp = defineModel({ type: 'mdp', schema, compile, figures: figuresOf, conventions: conventionsOf });
+
+function namesActions(row: Row): boolean {
+  return Object.values(row).some(isRecord);
+}
+
+function compile(spec: MdpSpec, reader: Reader): MdpModel {
+  checkSize(spec, reader.at('transitions'));
+  const ends = new Set(spec.terminal);
+  const states = stateNames([...new Set([...Object.keys(spec.transitions), ...ends])]);
+  const terminal = states.list.map((name) => ends.has(name));
+  if (!terminal.includes(false)) reader.at('transitions').stop('the model needs a state that is not terminal');
+  const actions = allActions(spec);
+  const actionsAt = states.list.map((name, s): Names => {
+    if (terminal[s]) return NO_ACTIONS;
+    const row = spec.transitions[name];
+    return namesActions(row) ? { ...actions!, list: Object.keys(row) } : IMPLIED;
+  });
+  const opponents = new Set(spec.minimizer?.map((name, i) => reader.at('minimizer', i).index(states, name)));
+  const rewards = new Map(
+    reader
+      .at('rewards')
+      .entries(spec.rewards ?? {}, states)
+      .map(([s, ...rest]) => [s, rest]),
+  );
+
+  const rows = states.list.map((name, s): StateRow => {
+    const row = Object.hasOwn(spec.transitions, name) ? spec.transitions[name] : {};
+    const here = reader.at('transitions', name);
+    const [reward = '0', paying = reader] = rewards.get(s) ?? [];
+    if (terminal[s]) {
+      if (Object.keys(row).length > 0) here.fault(`${quote(name)} is terminal, so it has no transitions`, true);
+      const worth = terminalWorth(reward, paying);
+      if (spec.slip === 'terminal-repeats') return { moves: [[{ next: s, probability: 1, reward: worth }]] };
+      return { moves: [], terminalValue: worth };
+    }
+    const payments = readPayments(reward, actionsAt[s], states, paying);
+    const moves = readOdds(row, states, here).map((odds, action) =>
+      odds.map(([next, probability]) => ({ next, probability, reward: payments[action](next) })),
+    );
+    return { moves, minimizer: opponents.has(s) };
+  });
+  const model: MdpModel = {
+    mdp: buildMdp(rows),
+    states,
+    terminal,
+    actionsAt,
+    actions,
+    draw: () => mdpFigures(model),
+    explain: () => mdpConventions(model),
+  };
+  return completeModel(spec, model, reader);
+}
+
+function checkSize({ transitions }: MdpSpec, reader: Reader): void {
+  let count = 0;
+  for (const row of Object.values(transitions)) {
+    for (const odds of Object.values(row)) count += isRecord(odds) ? Object.keys(odds).length : 1;
+    if (count > MAX_TRANSITIONS) reader.stop(`the model passes the limit of ${MAX_TRANSITIONS} transitions`);
+  }
+}
+
+function stateNames(list: string[]): Names {
+  const areCells = list.every((name) => name.includes(',') && spellings.cell(name));
+  return { noun: 'state', list, ...(areCells && { spelling: 'cell' }) };
+}
+
+/** `W` stands for `left` only where no action such as `wait` could be meant. */
+function allActions({ transitions }: MdpSpec): Names | undefined {
+  const rows = Object.values(transitions).filter((row) => Object.keys(row).length > 0);
+  if (!rows.some(namesActions)) return undefined;
+  const list = [...new Set(rows.flatMap((row) => (namesActions(row) ? Object.keys(row) : IMPLIED.list)))];
+  return { noun: 'action', list, ...(list.every((name) => COMPASS.test(name)) && { spelling: 'move' }) };
+}
+
+/** By action. */
+function readOdds(row: Row, states: Names, reader: Reader): [next: number, probability: number][][] {
+  if (Object.keys(row).length === 0) {
+    reader.fault('this state has no transitions; give it some, or list it under "terminal"', true);
+    return [];
+  }
+  if (!namesActions(row)) return [reader.distribution(row as Odds, states)];
+  return Object.entries(row).map(([action, odds]) => {
+    if (typeof odds !== 'string') return reader.at(action).distribution(odds, states);
+    reader.at(action).fault(`action ${quote(action)} needs a map of next states, such as {next: 1}`);
+    return [];
+  });
+}
+
+function terminalWorth(reward: Reward, reader: Reader): number {
+  if (typeof reward === 'string') return reader.number(reward);
+  reader.fault('a terminal has no actions, so its reward is one number');
+  return 0;
+}
+
+/** By action: the reward for reaching each next state. */
+function readPayments(reward: Reward, actions: Names, states: Names, reader: Reader): ((next: number) => number)[] {
+  const payment = (written: Reward, here: Reader) => {
+    if (typeof written === 'string') {
+      const amount = here.number(written);
+      return () => amount;
+    }
+    const amounts = new Map<number, number>();
+    for (const [next, amount, inner] of here.entries(written, states)) {
+      if (typeof amount === 'string') amounts.set(next, inner.number(amount));
+      else inner.fault('this state has no actions, so write {next: reward} here');
+    }
+    return (next: number) => amounts.get(next) ?? 0;
+  };
+  if (typeof reward === 'string' || actions === IMPLIED) {
+    const shared = payment(reward, reader);
+    return actions.list.map(() => shared);
+  }
+  const payments = actions.list.map(() => payment('0', reader));
+  for (const [action, written, here] of reader.entries(reward, actions)) payments[action] = payment(written, here);
+  return payments;
+}
