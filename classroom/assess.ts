@@ -50,12 +50,13 @@ export class Assessor {
     if (candidates.length === 1) return this.assessFile(student, candidates[0]);
     if (candidates.length > 1) return this.choose(student);
     if (!student.handedIn) return { status: 'missing', why: 'no file was handed in' };
-    if (otherFiles.length > 0 && this.assignment.questions.every(({ problem }) => problem.ask === 'manual')) {
+    if (otherFiles.length === 0) return { status: 'missing', why: 'the download names them, but holds no file' };
+    if (this.assignment.questions.every(({ problem }) => problem.ask === 'manual')) {
       return this.assessSubmission(student, { answers: record([]) });
     }
     return {
       status: 'unreadable',
-      why: `no answers file (.json) was handed in${otherFiles.length ? `, only ${listed(otherFiles)}` : ''}`,
+      why: `no answers file (.json) was handed in, only ${listed(otherFiles)}`,
     };
   }
 

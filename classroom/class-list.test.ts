@@ -63,6 +63,14 @@ describe('a plain folder', () => {
     expect(strays).toMatchObject([{ path: expect.stringMatching(/notes.txt$/), mayBeWork: false }]);
   });
 
+  test('keeps a student whose folder is empty, and ids that look like the name of a file', async () => {
+    expect(await answersIn({ 's1/answers.json': '1', 's2/.DS_Store': '' })).toEqual({ s1: '1', s2: '' });
+    expect(await answersIn({ 'submission1.json': '1', 'submission2.json': '2' })).toEqual({
+      submission1: '1',
+      submission2: '2',
+    });
+  });
+
   test('a zip for each student', async () => {
     const files = { 's1.zip': await zipOf({ 'hw/answers.json': '1', 'hw/kit.json': '' }), 's2.json': '2' };
     expect(await answersIn(files)).toEqual({ s1: '1', s2: '2' });
@@ -168,7 +176,10 @@ submission_3:
     fc.assert(
       fc.property(fc.uniqueArray(path), (paths) => {
         const files = paths.map((path) => ({ path, read: () => Buffer.from('') }));
-        for (const claims of [...platforms.map((one) => one.claim(files)), claimPlain(files, 'class', () => false)]) {
+        for (const claims of [
+          ...platforms.map((one) => one.claim(files)),
+          claimPlain({ files, folders: [] }, 'class', () => false),
+        ]) {
           expect(new Set(claims.map(({ file }) => file)).size).toBe(claims.length);
           for (const { people } of claims) expect(people[0].id).not.toBe('');
         }

@@ -142,11 +142,11 @@ function join(team: Student[]): void {
 }
 
 /** Who handed in what, across folders and zips. Everyone on the roster is listed, with files or without. */
-export async function listClass(paths: string[], roster?: Roster): Promise<ClassList> {
+export async function listClass(paths: string[], roster?: Roster, out?: string): Promise<ClassList> {
   const assembly = new Assembly(roster);
   const list: ClassList = { students: [], strays: [] };
   for (const path of paths) {
-    const download = await readDownload(path, assembly.knows);
+    const download = await readDownload(path, assembly.knows, out);
     assembly.add(download);
     list.platform ??= download.platform?.name;
     list.strays = list.strays.concat(download.strays.map((stray) => ({ ...stray, path: `${path}/${stray.path}` })));

@@ -35,11 +35,11 @@ function recognise(files: HandedFile[]): Pick<Download, 'platform' | 'claims'> |
   return 2 * fitting >= files.filter(({ path }) => isJson(path)).length ? best : undefined;
 }
 
-export async function readDownload(path: string, isKnown: (id: string) => boolean): Promise<Download> {
-  const { files, escaping } = await listFiles(path);
+export async function readDownload(path: string, isKnown: (id: string) => boolean, out?: string): Promise<Download> {
+  const { files, folders, escaping } = await listFiles(path, out);
   const name = basename(resolve(path, isJson(path) ? '..' : '.'));
   const found = recognise(files);
-  const claims = found?.claims ?? claimPlain(files, isZip(name) ? stemOf(name) : name, isKnown);
+  const claims = found?.claims ?? claimPlain({ files, folders }, isZip(name) ? stemOf(name) : name, isKnown);
   const claimed = new Set(claims.map(({ file }) => file));
   const reason = found ? `is not named as ${found.platform?.name} names files` : 'belongs to no student';
   const strays = [

@@ -144,6 +144,11 @@ describe('grading again', () => {
     }
   });
 
+  test('never writes among the submissions', async () => {
+    const course = new Course({ 'in/students/s1.json': answers() });
+    await expect(course.grade({ out: course.at('in') })).rejects.toThrow(/choose another --out/);
+  });
+
   test('stops at a file that is in the way', async () => {
     const course = new Course({ ...files, 'out/staff/grades.csv': 'mine' });
     await expect(course.grade()).rejects.toThrow(/grades.csv: Bellmark did not write this file/);

@@ -40,7 +40,7 @@ export async function gradeClass(assignment: Assignment, paths: string[], option
   if (!assignment.hasVariants) solve(assignment);
   const roster = options.roster === undefined ? undefined : readRoster(options.roster);
   const target = roster && chooseTarget(roster, title, maxScore, options.column);
-  const list = await listClass(paths, roster);
+  const list = await listClass(paths, roster, options.out);
   const { students } = list;
   if (students.length === 0 && !list.strays.some(({ mayBeWork }) => mayBeWork)) {
     throw new InputError(`${paths.join(', ')}: found no submissions`);

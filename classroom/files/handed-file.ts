@@ -8,6 +8,14 @@ export interface HandedFile {
   read(limit: number): Buffer;
 }
 
+export interface Listing {
+  files: HandedFile[];
+  /** The folders' paths, since an empty one may be all that shows a student. */
+  folders: string[];
+  /** Entries whose path leads out of their zip. They belong to no student. */
+  escaping: string[];
+}
+
 export const MB = 1024 * 1024;
 
 export function refused(path: string, refusal: string): HandedFile {

@@ -1,11 +1,10 @@
-import { readdirSync, statSync, type Dirent } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { basename, join, relative, resolve, sep } from 'node:path';
 import { compareText } from '../collections.js';
 import { InputError, messageOf } from '../input-error.js';
 import { bytesOnDisk, readWhole } from './bytes.js';
-import { refused, type HandedFile } from './handed-file.js';
+import { refused, type HandedFile, type Listing } from './handed-file.js';
 import { isJunk, isZip } from './names.js';
-import type { Listing } from './zip.js';
 
 /** The folder, in an output folder, that holds Bellmark's own records. It marks the output as not to be graded. */
 export const RECORDS = '.bellmark';
@@ -23,37 +22,57 @@ class DiskFile implements HandedFile {
   }
 }
 
-/** Walks a folder without following links. Zips are set aside, to be listed afterwards. */
-function walk(root: string, prefix: string, depth: number, files: HandedFile[], zips: string[]): void {
+interface Walk extends Listing {
+  root: string;
+  /** The output folder's path below the root. */
+  out: string;
+  /** Set aside, to be listed afterwards. */
+  zips: string[];
+}
+
+/** Links are never followed. */
+function walk(found: Walk, prefix: string, depth: number): void {
   if (depth > MAX_FOLDER_DEPTH) throw new Error(`folders are nested past the limit of ${MAX_FOLDER_DEPTH}`);
-  const entries: Dirent[] = readdirSync(`${root}/${prefix}`, { withFileTypes: true });
+  const entries = readdirSync(`${found.root}/${prefix}`, { withFileTypes: true });
   const holdsOutput = entries.some(({ name }) => name === RECORDS);
+  if (prefix && !holdsOutput && !found.out.startsWith(prefix)) found.folders.push(prefix.slice(0, -1));
   for (const entry of entries) {
-    if (isJunk(entry.name) || (holdsOutput && OUTPUT_FOLDERS.includes(entry.name))) continue;
     const path = prefix + entry.name;
+    if (isJunk(entry.name) || path === found.out || (holdsOutput && OUTPUT_FOLDERS.includes(entry.name))) continue;
     if (entry.isFile()) {
-      if (isZip(path)) zips.push(path);
-      else files.push(new DiskFile(path, root));
+      if (isZip(path)) found.zips.push(path);
+      else found.files.push(new DiskFile(path, found.root));
     } else if (entry.isDirectory()) {
       try {
-        walk(root, `${path}/`, depth + 1, files, zips);
+        walk(found, `${path}/`, depth + 1);
       } catch (error) {
-        files.push(refused(path, messageOf(error)));
+        found.files.push(refused(path, messageOf(error)));
       }
     } else {
-      files.push(refused(path, entry.isSymbolicLink() ? 'it is a symbolic link' : 'it is not an ordinary file'));
+      const what = entry.isSymbolicLink() ? 'a symbolic link' : 'not an ordinary file';
+      found.files.push(refused(path, `it is ${what}`));
     }
   }
 }
 
+/** Refuses an output folder whose `students` or `staff` would mix with the submissions. */
+function outputWithin(root: string, out?: string): string {
+  if (out === undefined || !existsSync(out)) return '';
+  const [from, to] = [realpathSync(root), realpathSync(out)];
+  const isInside = OUTPUT_FOLDERS.includes(relative(to, from).split(sep)[0]);
+  const wouldHide = from === to && existsSync(join(to, 'students')) && !existsSync(join(to, RECORDS));
+  if (isInside || wouldHide) throw new Error('the output would be written among these files; choose another --out');
+  return relative(from, to).replaceAll(sep, '/');
+}
+
 const zipAt = (path: string) => bytesOnDisk(path, statSync(path).size);
 
-async function fill(listing: Listing, path: string): Promise<void> {
+async function fill(listing: Listing, path: string, out?: string): Promise<void> {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new Error('no such file or folder');
   if (stats.isDirectory()) {
     const zips: string[] = [];
-    walk(path, '', 0, listing.files, zips);
+    walk({ ...listing, root: path, out: outputWithin(path, out), zips }, '', 0);
     for (const zip of zips) {
       const { listZip, orRefuse } = await import('./zip.js');
       await orRefuse(zip, listing, () => listZip(zipAt(`${path}/${zip}`), `${zip}/`, listing));
@@ -67,11 +86,11 @@ async function fill(listing: Listing, path: string): Promise<void> {
   }
 }
 
-/** Every file in a folder or a zip, and in the zips within it, in order of path. */
-export async function listFiles(path: string): Promise<Listing> {
-  const listing: Listing = { files: [], escaping: [] };
+/** Every file in a folder or a zip, and in the zips within it, in order of path. `out` is passed over. */
+export async function listFiles(path: string, out?: string): Promise<Listing> {
+  const listing: Listing = { files: [], folders: [], escaping: [] };
   try {
-    await fill(listing, path);
+    await fill(listing, path, out);
   } catch (error) {
     throw new InputError(`${path}: ${messageOf(error)}`);
   }

@@ -3,10 +3,10 @@ import zlib from 'node:zlib';
 import yauzl from 'yauzl';
 import { messageOf } from '../input-error.js';
 import { bytesInZip, type Bytes } from './bytes.js';
-import { checkSize, MB, refused, type HandedFile } from './handed-file.js';
+import { checkSize, MB, refused, type HandedFile, type Listing } from './handed-file.js';
 import { isJunk, isZip } from './names.js';
 
-export const MAX_ZIP_DEPTH = 3;
+const MAX_ZIP_DEPTH = 3;
 const MAX_ZIP_ENTRIES = 500_000;
 const MAX_NAME_BYTES = 2000;
 const MAX_INNER_ZIP_BYTES = 256 * MB;
@@ -80,12 +80,6 @@ function refusalOf(entry: yauzl.Entry): string | undefined {
   if (entry.compressionMethod !== STORED && !entry.isCompressed()) return 'it is packed by a method other than Deflate';
 }
 
-export interface Listing {
-  files: HandedFile[];
-  /** Entries whose path leads out of their zip. They belong to no student. */
-  escaping: string[];
-}
-
 /** Adds a zip's files to `listing`, each after `prefix`. Throws if the zip itself cannot be read. */
 export async function listZip(
   bytes: Bytes,
@@ -107,10 +101,11 @@ export async function listZip(
       continue;
     }
     const parts = name.split('/').filter((part) => part !== '' && part !== '.');
-    if (name.endsWith('/') || parts.length === 0 || parts.some(isJunk)) continue;
+    if (parts.length === 0 || parts.some(isJunk)) continue;
     const path = prefix + parts.join('/');
     const refusal = refusalOf(entry);
-    if (refusal) listing.files.push(refused(path, refusal));
+    if (name.endsWith('/')) listing.folders.push(path);
+    else if (refusal) listing.files.push(refused(path, refusal));
     else if (!isZip(path)) listing.files.push(new ZipEntry(path, bytes, entry));
     else await listInnerZip(new ZipEntry(path, bytes, entry), listing, depth, allowance);
   }

@@ -62,7 +62,17 @@ describe('the marks sheet', () => {
 
   test('reports all its faults by line', async () => {
     const course = await graded({ 'in/007.json': answers(), 'in/07.json': answers() });
-    const rows = ['s1,c,1', 's1,a,4.5', 's1,a,good', 's1,a,-1', '7,a,1', 's1,total,11', 's1,total,90%', ',a,1'];
+    const rows = [
+      's1,c,1',
+      's1,a,4.5',
+      's1,a,good',
+      's1,a,-1',
+      '7,a,1',
+      's1,total,11',
+      's1,total,90%',
+      ',a,1',
+      's1,a,1,5',
+    ];
     course.write({ 'out/staff/marks-ta.csv': HEADER + rows.join('\n') });
     const message = await course.grade().catch((error: Error) => error.message);
     expect(String(message).split('\n')).toEqual(
@@ -75,6 +85,7 @@ describe('the marks sheet', () => {
         /7:3: .* above the 10/,
         /8:3: .* percentage/,
         /9:1: .* no student/,
+        /10:3: a comma seems to split/,
       ].map((fault) => expect.stringMatching(fault)),
     );
   });

@@ -52,6 +52,14 @@ export function cellsOf(sheet: Sheet, { cells }: Row) {
   return { student: unguarded(student), question: unguarded(question), score, comment: unguarded(remark), ref };
 }
 
+/** A comma without quotes moves the rest of a score into the comment, or the rest of a comment into the points. */
+function isSplit(sheet: Sheet, row: Row): boolean {
+  const { score, comment } = cellsOf(sheet, row);
+  const afterComment = sheet.headings.indexOf('comment') + 1;
+  const points = sheet.headings[afterComment] === 'points' ? row.cells[afterComment] : '';
+  return (/^-?\d+$/.test(score) && /^\d+%?$/.test(comment)) || /\p{L}/u.test(points);
+}
+
 /** Returns the cause if the text is no score. */
 function scoreIn(text: string, isTotal: boolean, points: number): Score | string {
   if (isTotal && /^(?:ex|excused)$/i.test(text)) return { type: 'excused' };
@@ -90,6 +98,8 @@ export function readMarks(folder: string, { students, points }: MarkTargets): Ma
       const [student, otherStudent] = people.find(cells.student, ref?.student);
       if (cells.student === '') {
         fault(studentColumn, 'this row names no student');
+      } else if (sheet.delimiter === ',' && isSplit(sheet, row)) {
+        fault(scoreColumn, 'a comma seems to split a cell; write 1.5 for 1,5, and put quotes around a comment');
       } else if (otherStudent !== undefined) {
         fault(studentColumn, unclear(cells.student, student, otherStudent));
       } else if (question === undefined) {

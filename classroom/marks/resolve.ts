@@ -60,7 +60,9 @@ export class Resolver {
       const becameDate = alike.length === 0 && DATE_PRONE.test(original) && DATE_OR_TIME.test(text);
       if (becameDate || mayHaveBecome(original, text)) return this.alike(original).filter((id) => id === original);
     }
-    return alike.includes(text) ? [text] : original === text ? [] : alike;
+    if (alike.includes(text)) return [text];
+    if (original === text) return [];
+    return SHORTENED.test(text) ? this.known.map(({ id }) => id).filter((id) => mayHaveBecome(id, text)) : alike;
   }
 
   private alike(text: string): string[] {

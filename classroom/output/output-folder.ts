@@ -1,9 +1,10 @@
 import fs from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { RECORDS } from '../files/list.js';
 import { InputError } from '../input-error.js';
 
 const OWNED = `${RECORDS}/files.txt`;
+const DRAFTS = 'drafts-';
 const OWNABLE = /^(?:students|staff|staff\/files)\/[^/\\]+$/;
 const FLUSH_AT = 1 << 16;
 
@@ -37,15 +38,19 @@ export class LineWriter {
  */
 export class OutputFolder {
   private readonly drafts: string;
-  /** The outermost folder that this run made, and that holds only drafts. */
-  private created: string;
+  /** The outermost folder that this run had to make. */
+  private readonly created?: string;
   private readonly feedback: string[] = [];
   private readonly others: string[] = [];
 
   constructor(readonly root: string) {
-    this.drafts = join(root, RECORDS, 'drafts');
-    fs.rmSync(this.drafts, { recursive: true, force: true });
-    this.created = fs.mkdirSync(this.drafts, { recursive: true })!;
+    const records = resolve(root, RECORDS);
+    this.created = fs.mkdirSync(records, { recursive: true });
+    // Another run's drafts are those of a killed run. If it still lives, it fails and publishes nothing.
+    for (const name of fs.readdirSync(records).filter((name) => name.startsWith(DRAFTS))) {
+      fs.rmSync(join(records, name), { recursive: true, force: true, maxRetries: 3 });
+    }
+    this.drafts = fs.mkdtempSync(join(records, DRAFTS));
     for (const folder of ['students', 'staff/files', RECORDS]) fs.mkdirSync(this.at(folder), { recursive: true });
   }
 
@@ -118,7 +123,6 @@ export class OutputFolder {
     if (foreign) {
       throw new InputError(`${join(this.root, foreign)}: Bellmark did not write this file; move it, or change --out`);
     }
-    this.created = this.drafts;
     for (const [path, text] of Object.entries(sheets)) this.replace(path, text);
     for (const path of stale) fs.rmSync(join(this.root, path), { force: true });
     this.replace(OWNED, written.join('\n'));
@@ -127,7 +131,13 @@ export class OutputFolder {
     for (const path of [...oneByOne, ...records]) fs.renameSync(this.at(path), `${this.root}/${path}`);
   }
 
+  /** Removes the drafts, and the folders made for them if nothing was published. */
   discard(): void {
-    fs.rmSync(this.created, { recursive: true, force: true });
+    fs.rmSync(this.drafts, { recursive: true, force: true });
+    let folder = dirname(this.drafts);
+    while (this.created && folder.length >= this.created.length && fs.readdirSync(folder).length === 0) {
+      fs.rmdirSync(folder);
+      folder = dirname(folder);
+    }
   }
 }

@@ -1,5 +1,5 @@
 import { distinct, groupBy } from '../collections.js';
-import type { HandedFile } from '../files/handed-file.js';
+import type { HandedFile, Listing } from '../files/handed-file.js';
 import { isGenericStem, isJson, isZip, stemOf } from '../files/names.js';
 import type { Claim } from './platform.js';
 
@@ -41,11 +41,20 @@ function looksLikeJson(file: HandedFile): boolean {
  * In a plain folder, the id is a file's stem or the name of the folder that holds it.
  * An id that `isKnown` from the roster or an earlier download settles which. `folderName` is that of PATH itself.
  */
-export function claimPlain(files: HandedFile[], folderName: string, isKnown: (id: string) => boolean): Claim[] {
+export function claimPlain(
+  { files, folders }: Omit<Listing, 'escaping'>,
+  folderName: string,
+  isKnown: (id: string) => boolean,
+): Claim[] {
   const all = files.map((file) => ({ file, parts: file.path.split('/') }));
   const answers = all.filter(({ file }) => mayHoldAnswers(file));
   const claimFor = ({ file }: Placed, id: string) => ({ people: [{ id }], file, name: file.path });
-  if (answers.length > 0 && answers.every((one) => one.parts.length === 1 && isGenericStem(idAt(one, 0)))) {
+  const stem = answers.length > 0 ? idAt(answers[0], 0) : '';
+  if (
+    isGenericStem(stem) &&
+    !isKnown(stem) &&
+    answers.every((one) => one.parts.length === 1 && idAt(one, 0) === stem)
+  ) {
     return all.map((placed) => claimFor(placed, folderName));
   }
 
@@ -56,8 +65,8 @@ export function claimPlain(files: HandedFile[], folderName: string, isKnown: (id
     for (let at = 0; at <= last && last > 0; at++) if (isKnown(idAt(placed, at))) return idAt(placed, at);
     return idAt(placed, Math.min(level, last));
   };
-  const claims = answers.map((placed) => claimFor(placed, idOf(placed)));
-  if (claims.length === all.length) return claims;
+  const claims: Claim[] = answers.map((placed) => claimFor(placed, idOf(placed)));
+  if (claims.length === all.length && folders.length === 0) return claims;
 
   const ids = new Set(claims.map(({ people }) => people[0].id));
   const isStudent = (id: string) => ids.has(id) || isKnown(id);
@@ -70,6 +79,11 @@ export function claimPlain(files: HandedFile[], folderName: string, isKnown: (id
     const owner = (inFolder ? [id] : [id, ...starts]).find(isStudent);
     const isWork = parts.length > level && (inFolder || DOCUMENT.test(file.path) || looksLikeJson(file));
     if (owner !== undefined || isWork) claims.push(claimFor(placed, owner ?? id));
+  }
+  // An empty folder still names a student.
+  const filled = new Set(all.map(({ parts }) => parts[level]));
+  for (const parts of folders.map((path) => path.split('/'))) {
+    if (parts.length === level + 1 && !filled.has(parts[level])) claims.push({ people: [{ id: parts[level] }] });
   }
   return claims;
 }
