@@ -3,7 +3,7 @@ import { Tally } from './forms/form.js';
 import { agrees, writeValue } from './forms/index.js';
 import { asOption, type QuestionKey, type SolvedVersion } from './question-key.js';
 import { withOptions } from './problem.js';
-import { entryShape, type Choice, type Shape, type Value } from './shapes.js';
+import { entryShape, type Choice, type Ranges, type Shape, type Value } from './shapes.js';
 import { accepts, solveChanged, type Solution } from './solution.js';
 import { within, type Tolerance } from './tolerance.js';
 import { leavesOf, withoutFlaws } from './walk.js';
@@ -54,12 +54,17 @@ function isLazy(earlier: Solution, answer: Value): boolean {
   return onlyInAnswer(isConstant) || onlyInAnswer(isCertain) || copiesInput(earlier, answer);
 }
 
+/** How many choices tie for best. Over a range, how many do on average. */
+export function tieSize(shape: Shape, key: Value): number {
+  if (shape.form === 'choice') return (key as Choice).picks.length;
+  if (shape.form !== 'ranges') return 1;
+  const area = (key as Ranges).stretches!.reduce((sum, { from, to, best }) => sum + (to - from) * best.length, 0);
+  return Math.round(area / (shape.range[1] - shape.range[0]));
+}
+
 export function hasNewTies(right: Solution, changed: Solution): boolean {
   const tieSizes = ({ shape, value }: Solution) =>
-    leavesOf(shape, value).flatMap(({ leaf, shape }) =>
-      shape.form === 'choice' ? [(leaf as Choice).picks.length] : [],
-    );
-  if ((changed.posed.ties?.() ?? 0) > (right.posed.ties?.() ?? 0)) return true;
+    leavesOf(shape, value).map(({ leaf, shape }) => tieSize(shape, leaf));
   const before = tieSizes(right);
   return tieSizes(changed).some((size, i) => size > (before[i] ?? 1));
 }

@@ -1,7 +1,6 @@
-import { hasNewTies } from '../follow-through.js';
+import { hasNewTies, tieSize } from '../follow-through.js';
 import { sameShape } from '../answer.js';
 import type { QuestionKey } from '../question-key.js';
-import type { Choice } from '../shapes.js';
 import { accepts, solveChanged, type Solution } from '../solution.js';
 import { leavesOf } from '../walk.js';
 import { mistakes } from './index.js';
@@ -16,7 +15,7 @@ export interface MistakeKey {
 /** The odds that picking at random gives this key's answer. */
 function oddsOfGuessing({ shape, value }: Solution): number {
   const odds = leavesOf(shape, value).map(({ leaf, shape }) =>
-    shape.form === 'choice' ? (leaf as Choice).picks.length / shape.names.list.length : 0,
+    shape.form === 'choice' || shape.form === 'ranges' ? tieSize(shape, leaf) / shape.names.list.length : 0,
   );
   return odds.reduce((product, p) => product * p, 1);
 }

@@ -45,6 +45,11 @@ export class Family {
     return member;
   }
 
+  /** The params that any solve has read. */
+  used(): Set<string> {
+    return new Set([...this.solved.values()].flatMap(({ posed }) => posed.params.used));
+  }
+
   describe(point: readonly number[]): string {
     return this.names.map((name, i) => `${name} = ${Number(point[i].toPrecision(7))}`).join(', ');
   }

@@ -1,14 +1,13 @@
 import type { Budget } from '../../reference/budget.js';
-import { mapRecord } from '../../spec/data.js';
+import { isRecord, mapRecord, type Data } from '../../spec/data.js';
 import { SpecError, tidy } from '../../spec/faults.js';
-import { PARAM_NAME } from '../../spec/formula-tokens.js';
 import { plain } from '../../spec/markdown.js';
-import { unknownName } from '../../spec/names.js';
 import { Params } from '../../spec/params.js';
 import { Reader } from '../../spec/reader.js';
+import { withoutBigO } from '../forms/formula.js';
 import { readAuthored } from '../options.js';
 import { entryCount, pose, type Posed } from '../pose.js';
-import type { Problem } from '../problem.js';
+import { withOptions, type Problem } from '../problem.js';
 import type { FormulaShape, FormulaValue, Shape, Value } from '../shapes.js';
 import { leavesOf, mapLeafShapes, mapLeaves } from '../walk.js';
 import { Family } from './family.js';
@@ -20,12 +19,9 @@ export const MAX_ENTRIES_OVER = 10_000;
 type Over = FormulaShape['over'];
 
 function readOver(written: NonNullable<Problem['over']>, reader: Reader): Over {
-  const count = Object.keys(written).length;
-  if (count === 0 || count > MAX_FREE_PARAMS) reader.stop(`"over" frees from 1 to ${MAX_FREE_PARAMS} params`);
+  if (Object.keys(written).length > MAX_FREE_PARAMS) reader.stop(`the limit is ${MAX_FREE_PARAMS} free params`);
   const over = mapRecord(written, (ends, name) => {
     const here = reader.at(name);
-    if (!PARAM_NAME.test(name)) here.fault("a param's name is a letter, then letters, digits or _", true);
-    if (ends.length !== 2) here.stop('expected a range: [from, to]');
     const [from, to] = ends.map((end, i) => here.at(i).number(end));
     if (from >= to) here.fault(`the range must rise, and ${tidy(from)} is not below ${tidy(to)}`);
     return [from, to] as const;
@@ -51,27 +47,12 @@ function shapeOver(fixed: Shape, over: Over, reader: Reader): { shape: Shape; ha
   return { shape, hasRanges };
 }
 
-/** A prompt quotes a free param by its name. */
-class FreeParams extends Params {
-  constructor(
-    private readonly source: Params,
-    private readonly free: readonly string[],
-  ) {
-    super(source.formulas);
-  }
-
-  override get used(): string[] {
-    return [...new Set([...this.source.used, ...super.used])];
-  }
-
-  override show(name: string): string {
-    if (this.free.includes(name)) return name;
-    const formula = this.inTermsOf(this.free, this.formulas[name]);
-    return this.free.some((free) => formula.includes(free)) ? formula : this.source.show(name);
-  }
+function withoutBigOs(answer: Data): Data {
+  if (typeof answer === 'string') return withoutBigO(answer);
+  return isRecord(answer) ? mapRecord(answer as Record<string, Data>, withoutBigOs) : answer;
 }
 
-/** Students see the model at the params' own values, as in the other questions, where it has such values. */
+/** Students see the model at the params' own values, as in the other questions, unless it has a fault there. */
 function asShown(problem: Problem, budget: Budget): Posed | undefined {
   try {
     return pose({ ...problem, over: undefined }, budget);
@@ -82,22 +63,19 @@ function asShown(problem: Problem, budget: Budget): Posed | undefined {
 }
 
 /** Poses the problem at many values of its free params, and presents them as one problem. */
-export function poseOver(problem: Problem, budget: Budget): Posed {
-  const reader = new Reader(new Params(problem.params), [...problem.path, 'over']);
+export function poseOver(written: Problem, budget: Budget): Posed {
+  // `given` has no solver: it takes the author's answer as an option, and works it out at each point.
+  const { answer: given } = written.options;
+  const problem = given ? withOptions(written, { answer: withoutBigOs(given) }) : written;
+  const params = new Params(problem.params);
+  const reader = new Reader(params, [...problem.path, 'over']);
   const over = readOver(problem.over!, reader);
   const names = Object.keys(over);
   const points = pointsOf(over);
   const family = new Family(problem, names, budget);
   const sample = family.poseAt(points[0]);
   const { shape, hasRanges } = shapeOver(sample.shape, over, reader);
-  for (const name of problem.model ? names : []) {
-    if (name in problem.params || sample.params.used.includes(name)) continue;
-    reader.at(name).fault(unknownName({ noun: 'param', list: reader.params.names }, name), true);
-  }
-  reader.settle();
-
   const shown = asShown(problem, budget) ?? sample;
-  const params = new FreeParams(sample.params, names);
   const members = () => points.map((point) => family.solveAt(point));
   const numbersAt = (index: number, answer: Value) =>
     mapLeaves(shape, answer, (leaf) => (leaf as FormulaValue).samples[index] ?? 0);
@@ -115,11 +93,20 @@ export function poseOver(problem: Problem, budget: Budget): Posed {
       ),
     ],
     solve() {
-      const { answer, unprinted, path } = problem;
-      const authored = answer && readAuthored(shape, answer, new Reader(params, [...path, 'answer']));
+      const answer = problem.answer ?? given;
+      const authored = answer && readAuthored(shape, answer, new Reader(params, [...problem.path, 'answer']));
       const lacksText = () => reader.stop('the answer is no polynomial of low degree, so give its formula as "answer"');
       const valueAt = (index: number) => family.solveAt(points[index]).value;
-      return keyOver(shape, { family, over, valueAt, authored, lacksText: unprinted ? undefined : lacksText });
+      const key = keyOver(shape, {
+        family,
+        over,
+        valueAt,
+        authored,
+        lacksText: problem.unprinted ? undefined : lacksText,
+      });
+      // Variants share a key unless they differ in a param that it used.
+      family.used().forEach(params.valueOf);
+      return key;
     },
     slack: sample.slack && (() => Math.max(...members().map((member) => member.posed.slack!()))),
   };
