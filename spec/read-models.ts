@@ -34,6 +34,8 @@ export function readModel(written: Data, reader: Reader, readFile?: ReadFile): M
   if (!isRecord(written) || typeof written.file !== 'string') return isModelSpec(written, reader) ? written : undefined;
   const { file, ...overrides } = written;
   const imported = importModel(file, reader.at('file'), readFile);
-  const spec: unknown = imported && { ...imported, ...overrides };
-  return spec && isModelSpec(spec, reader) ? { ...spec, imported: true } : undefined;
+  if (!imported) return undefined;
+  const { note, ...fields } = imported;
+  const spec: unknown = { ...fields, ...overrides };
+  return isModelSpec(spec, reader) ? { ...spec, imported: true, ...(note && { note }) } : undefined;
 }

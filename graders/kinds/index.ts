@@ -1,7 +1,8 @@
+import { beliefKinds } from './beliefs/index.js';
 import { gameKinds } from './games/index.js';
 import { treeKinds } from './trees/index.js';
 import type { Kind } from '../kind.js';
 import { mdpKinds } from './mdp/index.js';
 import { writtenKinds } from './written/index.js';
 
-export const kinds: readonly Kind[] = [...mdpKinds, ...treeKinds, ...gameKinds, ...writtenKinds];
+export const kinds: readonly Kind[] = [...mdpKinds, ...treeKinds, ...gameKinds, ...writtenKinds, ...beliefKinds];

@@ -1,3 +1,4 @@
+import { beliefMistakes } from './beliefs.js';
 import { gameMistakes } from './games.js';
 import { generalMistakes } from './general.js';
 import { mdpMistakes } from './mdp.js';
@@ -5,4 +6,10 @@ import type { Mistake } from './mistake.js';
 import { treeMistakes } from './trees.js';
 
 /** Several entries may share a code, each with a hint for its own kinds. */
-export const mistakes: readonly Mistake[] = [...generalMistakes, ...mdpMistakes, ...treeMistakes, ...gameMistakes];
+export const mistakes: readonly Mistake[] = [
+  ...generalMistakes,
+  ...mdpMistakes,
+  ...treeMistakes,
+  ...gameMistakes,
+  ...beliefMistakes,
+];

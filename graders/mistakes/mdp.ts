@@ -5,8 +5,9 @@ import { slip, type Mistake } from './mistake.js';
 
 const VALUES = ['values', 'q-values'];
 const ABOUT_VALUES = [...VALUES, 'policy', 'improve', 'return', 'bellman-error', 'policy-iteration'];
-const ABOUT_REWARDS = [...ABOUT_VALUES, 'rewards'];
-const ABOUT_MOVES = [...ABOUT_REWARDS, 'transitions', 'occupancy', 'long-run', 'contraction'];
+const ABOUT_REWARDS = [...ABOUT_VALUES, 'rewards', 'alpha-vectors', 'belief-value'];
+const ABOUT_BELIEFS = ['belief', 'likelihood', 'smoothed'];
+const ABOUT_MOVES = [...ABOUT_REWARDS, 'transitions', 'occupancy', 'long-run', 'contraction', ...ABOUT_BELIEFS];
 
 /** A mistake that changes a gridworld which has this field. */
 function onGrid(field: string, changes: Record<string, string>): Mistake['changeProblem'] {
@@ -63,7 +64,7 @@ export const mdpMistakes: readonly Mistake[] = [
   {
     code: 'blocked-dropped',
     hint: 'A blocked move still happens: its probability goes to staying put.',
-    asks: [...VALUES, 'policy', 'return', 'transitions', 'occupancy'],
+    asks: [...VALUES, 'policy', 'return', 'transitions', 'occupancy', 'belief'],
     changeProblem: onGrid('grid', { slip: 'blocked-dropped' }),
   },
   {

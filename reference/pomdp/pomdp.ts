@@ -19,7 +19,7 @@ export interface Transitions {
 }
 
 /** A terminal keeps its mass. */
-export function transitionsOf({ mdp, moves }: Pomdp, action: number): Transitions {
+export function transitionsOf({ mdp, moves }: Pick<Pomdp, 'mdp' | 'moves'>, action: number): Transitions {
   const from: number[] = [];
   const to: number[] = [];
   const probability: number[] = [];

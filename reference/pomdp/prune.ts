@@ -1,7 +1,7 @@
 import { Unsolvable, type Budget } from '../budget.js';
 import { solveZeroSum } from '../linear/simplex.js';
 import { envelopeSums, upperEnvelope } from './envelope.js';
-import { add, valueAt, type Plan } from './plan.js';
+import { add, bestAt, type Plan } from './plan.js';
 
 export const PRUNING = 'comparing the plans, whose number explodes with the horizon,';
 
@@ -67,11 +67,11 @@ export function witness(plan: Plan, rivals: readonly Plan[], margin: number, bud
   const stateCount = plan.length;
   const count = rivals.length;
   if (count === 0) return new Float64Array(stateCount).fill(1 / stateCount);
-  budget.spend(3 * count, PRUNING);
+  budget.spend(6 * count, PRUNING);
   for (let r = count - 1; r >= 0; r--) if (covers(rivals[r], plan, margin)) return undefined;
 
   // The greatest lead is the value of a game in which we pick the state and an opponent picks the rival.
-  budget.spend(6 * count * stateCount + 500, PRUNING);
+  budget.spend(16 * count * stateCount + 1000, PRUNING);
   if (gains.length < count * stateCount) gains = new Float64Array(2 * count * stateCount);
   for (let r = 0; r < count; r++) {
     const rival = rivals[r];
@@ -98,17 +98,4 @@ function larkFilter(plans: readonly Plan[], slack: number, budget: Budget): Plan
     } else open.pop();
   }
   return winners;
-}
-
-function bestAt(plans: readonly Plan[], belief: Float64Array): number {
-  let best = 0;
-  let most = -Infinity;
-  for (let i = 0; i < plans.length; i++) {
-    const value = valueAt(plans[i], belief);
-    if (value > most) {
-      most = value;
-      best = i;
-    }
-  }
-  return best;
 }

@@ -1,21 +1,16 @@
-import { Unsolvable } from '../budget.js';
-import { lastingMoves } from '../mdp/loops.js';
+import { Unsolvable, type Budget } from '../budget.js';
+import { loopsOf } from '../mdp/loops.js';
 import { movesOf, movesWhere, type Mdp } from '../mdp/mdp.js';
 
 /**
- * At discount 1, a long horizon is not always like an endless one: a plan that can wait for free may time a gain
- * so that the loss after it falls past the horizon. The two agree when all rewards have one sign, or when every move
- * that can be kept up for ever costs something.
+ * At discount 1, a long horizon is not always like an endless one. A loop that pays may make values grow without end.
+ * One that is free lets a plan time a gain so that the loss after it falls past the horizon. The two agree when every
+ * move in a loop costs something, or when those moves are at best free and all rewards have one sign.
  */
-export function requireLimit(mdp: Mdp): void {
+export function requireLimit(mdp: Mdp, budget: Budget): void {
   const rewards = [...mdp.expectedReward, ...mdp.terminalValue];
-  if (rewards.every((reward) => reward >= 0) || rewards.every((reward) => reward <= 0)) return;
-  const over = Array.from({ length: mdp.stateCount }, (_, s) => isAbsorbing(mdp, s));
-  const lasting = lastingMoves(
-    mdp,
-    movesWhere(mdp, (_, s) => !over[s]),
-  );
-  if (lasting.some((lasts, move) => lasts && mdp.expectedReward[move] >= 0)) {
+  const oneSign = rewards.every((reward) => reward >= 0) || rewards.every((reward) => reward <= 0);
+  if (loopRewards(mdp, budget).some((reward) => reward > 0 || (reward === 0 && !oneSign))) {
     throw new Unsolvable(
       'at discount 1 the values need not converge, since play can go on for ever and not every step costs; ' +
         'give steps, or a discount below 1',
@@ -23,9 +18,16 @@ export function requireLimit(mdp: Mdp): void {
   }
 }
 
-/** A terminal in all but name, as `.POMDP` files write one. */
-function isAbsorbing(mdp: Mdp, state: number): boolean {
-  const stays = (move: number) =>
-    mdp.next.subarray(mdp.firstOutcome[move], mdp.firstOutcome[move + 1]).every((next) => next === state);
-  return movesOf(mdp, state).every((move) => mdp.expectedReward[move] === 0 && stays(move));
+/** The rewards of the moves that can be taken again and again. */
+function loopRewards(mdp: Mdp, budget: Budget): number[] {
+  const everyMove = movesWhere(mdp, () => true);
+  return loopsOf(mdp, everyMove, budget).flatMap((loop) => {
+    const inside = new Set(loop);
+    const stays = (move: number) =>
+      mdp.next.subarray(mdp.firstOutcome[move], mdp.firstOutcome[move + 1]).every((next) => inside.has(next));
+    const moves = loop.flatMap((s) => movesOf(mdp, s));
+    // `.POMDP` files write a terminal as a state that pays nothing and is never left.
+    const isTerminal = moves.every((move) => stays(move) && mdp.expectedReward[move] === 0);
+    return isTerminal ? [] : moves.filter(stays).map((move) => mdp.expectedReward[move]);
+  });
 }

@@ -2,11 +2,14 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Budget } from '../budget.js';
 import { sweep } from '../mdp/backup.js';
+import { valueAt, type Plan } from './plan.js';
 import { ample, anyDistribution, anyTables, listOf, pomdpOf, type Tables } from './pomdp.testing.js';
 import { keepDistinct, prune } from './prune.js';
-import { actionValues, beliefValue, bestPlans, distinctPlans } from './value-iteration.js';
+import { bestPlans, distinctPlans, lookAhead } from './value-iteration.js';
 
 const table = (text: string) => text.split(';').map((row) => row.trim().split(' ').map(Number));
+const beliefValue = (plans: readonly Plan[], belief: number[]) =>
+  Math.max(...plans.map((plan) => valueAt(plan, belief)));
 const even = table('.5 .5; .5 .5');
 const stay = table('1 0; 0 1');
 const tiger = pomdpOf({
@@ -38,7 +41,7 @@ it.each([2, 3, 4])('gives each belief over %i states the value that a full searc
       const plans = distinctPlans(bestPlans(pomdp, discount, steps, ample()), ample());
       expect(beliefValue(plans, belief)).toBeCloseTo(Math.max(...searched), 8);
       const later = bestPlans(pomdp, discount, steps - 1, ample());
-      expect(actionValues(pomdp, discount, later, Float64Array.from(belief))).toEqual(
+      expect(lookAhead(pomdp, discount, later, Float64Array.from(belief)).worth).toEqual(
         searched.map((value) => expect.closeTo(value, 8)),
       );
     }),
@@ -107,4 +110,13 @@ it('converges at discount 1 only where the limit is the value of endless play', 
 it('refuses a state that lacks an action', () => {
   const lacking = { ...tiger, moves: tiger.moves.with(1, Int32Array.of(1, -1)) };
   expect(() => bestPlans(lacking, 1, 2, ample())).toThrow(expect.objectContaining({ state: 1 }));
+});
+
+it('finds a tie between sums that cancel, and none beside a vast penalty', () => {
+  const best = (rewards: string) => {
+    const pomdp = pomdpOf({ transitions: [stay, stay, stay], sensor: [even, even, even], rewards: table(rewards) });
+    return lookAhead(pomdp, 1, [[0, 0]], Float64Array.of(0.7, 0.3)).best;
+  };
+  expect(best('0.3 -0.7; -0.9 2.1; 0 0')).toEqual([0, 1, 2]);
+  expect(best('1 1; 1.01 1.01; -1e9 -1e9')).toEqual([1]);
 });

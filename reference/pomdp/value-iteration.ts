@@ -7,8 +7,8 @@
  */
 import { Unsolvable, type Budget } from '../budget.js';
 import { isTerminal } from '../mdp/mdp.js';
-import { largestMagnitude } from '../ties.js';
-import { valueAt, type Plan } from './plan.js';
+import { argmaxAll, largestMagnitude } from '../ties.js';
+import { add, bestAt, valueAt, type Plan } from './plan.js';
 import type { Pomdp } from './pomdp.js';
 import { keepDistinct, PLAN_COST, prune, prunedSums, PRUNING, witness } from './prune.js';
 import { requireLimit } from './undiscounted.js';
@@ -30,7 +30,7 @@ function magnitudeOf(plans: readonly Plan[]): number {
 /** Enough plans to give every belief its value with `steps` to go, or in the limit. */
 export function bestPlans(pomdp: Pomdp, discount: number, steps: number | undefined, budget: Budget): readonly Plan[] {
   requireEveryAction(pomdp);
-  if (steps === undefined && discount === 1) requireLimit(pomdp.mdp);
+  if (steps === undefined && discount === 1) requireLimit(pomdp.mdp, budget);
   const { stateCount, expectedReward, terminalValue } = pomdp.mdp;
   const largestReward = Math.max(largestMagnitude(expectedReward), largestMagnitude(terminalValue));
   let plans: readonly Plan[] = [Array.from({ length: stateCount }, () => 0)];
@@ -54,18 +54,24 @@ export function distinctPlans(plans: readonly Plan[], budget: Budget): Plan[] {
   return keepDistinct(plans, Math.max(PLAN_MARGIN, slackFor(magnitudeOf(plans))), budget);
 }
 
-export function beliefValue(plans: readonly Plan[], belief: ArrayLike<number>): number {
-  return plans.reduce((most, plan) => Math.max(most, valueAt(plan, belief)), -Infinity);
-}
-
-/** By action: the worth of taking it at `belief`, and then the best of the `later` plans for what is observed. */
-export function actionValues(pomdp: Pomdp, discount: number, later: readonly Plan[], belief: Float64Array): number[] {
-  return pomdp.sensor.map((observations, action) =>
-    observations.reduce(
-      (value, evidence) => value + beliefValue(project(pomdp, discount, action, evidence, later), belief),
-      valueAt(rewardsOf(pomdp, action), belief),
-    ),
-  );
+/** Looks one step ahead of `belief`, on the `later` plans. `worth` is by action, and `best` holds all that tie. */
+export function lookAhead(
+  pomdp: Pomdp,
+  discount: number,
+  later: readonly Plan[],
+  belief: Float64Array,
+): { worth: number[]; best: number[] } {
+  const terms: Plan[][] = pomdp.sensor.map((observations, action) => [
+    rewardsOf(pomdp, action),
+    ...observations.map((evidence) => {
+      const branches = project(pomdp, discount, action, evidence, later);
+      return branches[bestAt(branches, belief)];
+    }),
+  ]);
+  const worth = terms.map((parts) => valueAt(parts.reduce(add), belief));
+  // Ties are judged by the size of the best action's own terms: they may cancel, and another's may be vast.
+  const sizes = terms[worth.indexOf(Math.max(...worth))].map((part) => part.map(Math.abs));
+  return { worth, best: argmaxAll(worth, valueAt(sizes.reduce(add), belief)) };
 }
 
 function requireEveryAction({ mdp, moves }: Pomdp): void {

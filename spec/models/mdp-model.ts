@@ -60,14 +60,18 @@ function withSlip(mdp: Mdp, slip: string | undefined, discount: number): Mdp {
   return withRewards(mdp, (_, __, reward) => discount * reward, terminalValue);
 }
 
+/** What `uniform` means for a start or a prior. */
+export function evenStart({ terminal }: MdpModel): Float64Array {
+  const count = terminal.filter((ends) => !ends).length;
+  return Float64Array.from(terminal, (ends) => (ends ? 0 : 1 / count));
+}
+
 function readStart(written: string | Record<string, string>, model: MdpModel, reader: Reader): Float64Array {
-  const { mdp, states, terminal } = model;
+  const { mdp, states } = model;
+  if (written === 'uniform' && indexOfName(states, written) < 0) return evenStart(model);
   const start = new Float64Array(mdp.stateCount);
   if (typeof written !== 'string') {
     for (const [s, chance] of reader.distribution(written, states)) start[s] = chance;
-  } else if (written === 'uniform' && indexOfName(states, written) < 0) {
-    const count = terminal.filter((ends) => !ends).length;
-    terminal.forEach((ends, s) => (start[s] = ends ? 0 : 1 / count));
   } else start[reader.index(states, written)] = 1;
   return start;
 }

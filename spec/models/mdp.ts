@@ -28,7 +28,7 @@ const schema = Fields({
   ...sharedFields,
 });
 
-type MdpSpec = Static<typeof schema> & { readonly slip?: string };
+type MdpSpec = Static<typeof schema> & { readonly slip?: string; readonly note?: string };
 
 type Odds = Record<string, string>;
 type Row = MdpSpec['transitions'][string];
@@ -87,7 +87,7 @@ function compile(spec: MdpSpec, reader: Reader): MdpModel {
     actionsAt,
     actions,
     draw: () => mdpFigures(model),
-    explain: () => mdpConventions(model),
+    explain: () => [...mdpConventions(model), ...(spec.note ? [spec.note] : [])],
   };
   return completeModel(spec, model, reader);
 }

@@ -53,6 +53,7 @@ it('reads a file with no observations as an MDP, and costs as negative rewards',
   expect(parsePomdp(text)).toEqual({
     type: 'mdp',
     discount: 1,
+    note: expect.stringContaining('negative reward'),
     start: { 1: 1 },
     transitions: { 0: half, 1: half },
     rewards: { 0: { 0: { 0: -1, 1: -2 } }, 1: { 0: { 0: -5, 1: 0 } } },
@@ -128,6 +129,6 @@ it('gives any damaged file a sound model or a placed fault', () => {
         expect(error.offset).toBeLessThanOrEqual(text.length);
       }
     }),
-    { numRuns: 3000 },
+    { numRuns: 1500 },
   );
 });

@@ -17,6 +17,7 @@ export interface ImportedPomdp {
   readonly transitions: ByName<ByName<ByName<number>>>;
   readonly rewards: ByName<ByName<number | ByName<number>>>;
   readonly sensor?: ByName<ByName<ByName<number>>>;
+  readonly note?: string;
 }
 
 /** By state, then action: the items of a row that can occur, with their probabilities. */
@@ -58,6 +59,7 @@ export function parsePomdp(text: string): ImportedPomdp {
     transitions: named(transitions, states),
     rewards: expectedRewards(preamble, new Table(axes.R, entries.R), transitions, sensor),
     ...(sensor && { sensor: named(sensor, observations) }),
+    ...(preamble.costs && { note: 'Each cost counts as a negative reward, and values are maximised.' }),
   };
 }
 

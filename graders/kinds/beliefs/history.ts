@@ -1,0 +1,58 @@
+import type { MdpModel } from '../../../spec/models/mdp-model.js';
+import { code } from '../../../spec/prose.js';
+import type { Reader } from '../../../spec/reader.js';
+import { Fields, ListOf, Optional, Text, type Static } from '../../../spec/schema.js';
+import { option } from '../../options.js';
+
+export const MAX_HISTORY = 100_000;
+
+/** With no action, the state stays as it is. */
+export interface Event {
+  readonly action?: number;
+  readonly observation?: number;
+}
+
+const eventSchema = Fields({
+  action: Optional(Text('The action taken. A model with several does not move without one')),
+  observation: Optional(Text('What is observed after the move')),
+});
+
+export const historyOption = option(
+  ListOf(eventSchema, 'A list of {action, observation}. Each step moves, then observes'),
+  (written, reader, model: MdpModel): Event[] => {
+    if (written.length === 0) reader.stop('the history needs at least one step');
+    if (written.length > MAX_HISTORY)
+      reader.stop(`the history has ${written.length} steps, and the limit is ${MAX_HISTORY}`);
+    return written.map((event, t) => readEvent(event, model, reader.at(t)));
+  },
+);
+
+function readEvent(written: Static<typeof eventSchema>, { actions, sensor }: MdpModel, reader: Reader): Event {
+  let action = (actions?.list.length ?? 1) === 1 ? 0 : undefined;
+  if (written.action !== undefined) {
+    const here = reader.at('action');
+    action = here.index(actions ?? here.stop('this model has no actions, so leave "action" out'), written.action);
+  }
+  if (written.observation === undefined) {
+    if (action === undefined) reader.fault('this step needs an action, an observation or both');
+    return { action };
+  }
+  const here = reader.at('observation');
+  if (!sensor) return here.stop('the model has no "sensor", so nothing can be observed');
+  if (action === undefined && sensor.tables.length > 1)
+    here.fault('the sensor depends on the action, so this step needs one');
+  return { action, observation: here.index(sensor.observations, written.observation) };
+}
+
+export function historyInWords({ actions, sensor }: MdpModel, history: readonly Event[]): string[] {
+  const steps = history.map(({ action, observation }, t) => {
+    const move = action === undefined ? 'no move' : actions ? code(actions.list[action]) : 'one transition';
+    const seen =
+      observation === undefined ? 'no observation' : `observe ${code(sensor!.observations.list[observation])}`;
+    return `(${t + 1}) ${move}, then ${seen}`;
+  });
+  return [
+    `The history is: ${steps.join('; ')}.`,
+    'The first belief is about the state before step 1. Each step moves first, and then observes the state reached.',
+  ];
+}
