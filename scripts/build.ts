@@ -2,6 +2,7 @@ import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions } from 'esbuild';
 import { editorSchema } from '../graders/schemas.js';
 import { compiledValidators } from './compiled-validators.js';
+import { inlineCss } from './inline-css.js';
 
 const shared: BuildOptions = {
   bundle: true,
@@ -9,7 +10,7 @@ const shared: BuildOptions = {
   target: 'node20',
   format: 'esm',
   outdir: 'dist',
-  plugins: [compiledValidators],
+  plugins: [compiledValidators, inlineCss],
   logLevel: 'warning',
 };
 

@@ -1,0 +1,39 @@
+import type { GridCell, GridFigure } from '../../../spec/figures.js';
+import { Wide } from '../parts.js';
+import type { Slot } from './slot.js';
+
+function Cell({ cell, slot }: { cell: GridCell; slot?: Slot }) {
+  const label = cell.label || (cell.start ? 'start' : '');
+  const classes = [cell.terminal && 'terminal', slot?.look].filter(Boolean).join(' ');
+  return (
+    <td class={classes || undefined}>
+      {label && (slot?.content ? <small>{label}</small> : <b>{label}</b>)}
+      {slot?.content}
+    </td>
+  );
+}
+
+export function Grid({ figure, at }: { figure: GridFigure; at?: (cell: GridCell) => Slot | undefined }) {
+  const { width, height, cells } = figure;
+  const rows = Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
+  return (
+    <Wide>
+      <table class={width > 6 ? 'grid dense' : 'grid'}>
+        <tbody>
+          {rows.map((row, i) => (
+            <tr>
+              <th scope="row">{height - i}</th>
+              {row.map((cell) => (cell ? <Cell cell={cell} slot={at?.(cell)} /> : <td class="wall" title="wall" />))}
+            </tr>
+          ))}
+          <tr>
+            <th />
+            {rows[0].map((_, x) => (
+              <th>{x + 1}</th>
+            ))}
+          </tr>
+        </tbody>
+      </table>
+    </Wide>
+  );
+}
