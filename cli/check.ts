@@ -1,6 +1,7 @@
 import { conflictIn, grade, MAX_SUBMISSION_BYTES, readSubmission, resultAsJson, solve } from '../graders/index.js';
 import { feedbackText } from '../reports/text/feedback.js';
-import { loadAssignment, print, readGivenFile, UsageError } from './io.js';
+import { safeJson } from '../reports/text/safe.js';
+import { loadAssignment, print, printReport, readGivenFile, UsageError } from './io.js';
 
 export interface CheckOptions {
   student?: string;
@@ -14,6 +15,7 @@ export async function run(spec: string, file: string, options: CheckOptions): Pr
   const conflict = conflictIn(submission, key);
   if (conflict) throw new UsageError(`${file}:1:1: ${conflict}`);
   const result = grade(key, submission);
-  print(options.json ? JSON.stringify(resultAsJson(result)) : feedbackText(result, key, options));
+  if (options.json) print(safeJson(resultAsJson(result)));
+  else printReport(feedbackText(result, key, options));
   return result.questions.every(({ status }) => ['correct', 'pending', 'well-formed'].includes(status)) ? 0 : 1;
 }

@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { load, type Assignment } from '../graders/index.js';
+import { coloured } from '../reports/text/colour.js';
 import { safeText } from '../reports/text/safe.js';
 
 /** The call cannot be carried out. Its message is printed, and the exit code is 2. */
@@ -56,6 +57,7 @@ export function warn(text: string): void {
   process.stderr.write(`${safeText(text)}\n`);
 }
 
-export function usesColour(): boolean {
-  return process.stdout.isTTY && process.stdout.hasColors();
+/** Prints text for people, in colour where the terminal and NO_COLOR allow. */
+export function printReport(text: string): void {
+  print(process.stdout.isTTY && process.stdout.hasColors() ? coloured(text) : text);
 }

@@ -55,6 +55,13 @@ command(
   .option('--column <title>', "the gradebook's column to fill, if its title is not the assignment's")
   .option('--reveal', 'put the expected answers in the feedback');
 
+command(
+  'lint <spec...>',
+  'check assignments before release',
+  ['lint hw3.yaml', 'lint assignments/*.yaml'],
+  () => import('./lint.js'),
+);
+
 function exitCodeAfter(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   const { syscall, path, message } = error as NodeJS.ErrnoException;

@@ -31,7 +31,7 @@ export interface Verdict {
   readonly invalid?: boolean;
 }
 
-function toleranceInForce(posed: Posed, value: Value, stated: Tolerance | undefined): Tolerance {
+export function toleranceInForce(posed: Posed, value: Value, stated?: Tolerance): Tolerance {
   let largest = 0;
   forEachLeaf(posed.shape, value, (leaf, shape) => {
     if (

@@ -5,7 +5,7 @@ import type { Key } from './key.js';
 import type { QuestionKey } from './question-key.js';
 import type { Shape } from './shapes.js';
 import { DEFAULT_TOLERANCE } from './tolerance.js';
-import { mapLeafShapes } from './walk.js';
+import { mapLeafShapes, someLeafShape } from './walk.js';
 
 /** A question as students may see it: plain data, with nothing of the key. Text is Markdown with `$maths$`. */
 export interface QuestionView {
@@ -39,18 +39,23 @@ function publicShape(shape: Shape): Shape {
   });
 }
 
-function hasInexactNumbers(shape: Shape): boolean {
-  let found = false;
-  mapLeafShapes(shape, (leaf) => {
-    found ||= (leaf.form === 'number' && !leaf.count) || leaf.form === 'formula' || leaf.form === 'ranges';
-    return leaf;
-  });
-  return found;
+export function hasInexactNumbers(shape: Shape): boolean {
+  return someLeafShape(
+    shape,
+    (leaf) => (leaf.form === 'number' && !leaf.count) || ['formula', 'ranges'].includes(leaf.form),
+  );
 }
+
+const hasChoices = (shape: Shape) => someLeafShape(shape, ({ form }) => form === 'choice');
 
 /** The stated tolerance only: the narrowed default would tell the size of the key. */
 function toleranceNote({ question, solution }: QuestionKey): string[] {
-  if (!hasInexactNumbers(solution.shape) || solution.posed.slack?.()) return [];
+  if (solution.posed.slack?.()) return [];
+  if (!hasInexactNumbers(solution.shape)) {
+    const isCareful =
+      question.tolerance && question.tolerance.abs > 0 && question.tolerance.abs < DEFAULT_TOLERANCE.abs;
+    return isCareful && hasChoices(solution.shape) ? [`Work to within ${tidy(question.tolerance.abs)}.`] : [];
+  }
   if (!question.tolerance) {
     return [`Numbers must be within ${DEFAULT_TOLERANCE.abs}, or within 5% of the largest right one if that is less.`];
   }
@@ -72,11 +77,17 @@ function questionNotes(key: QuestionKey): string[] {
   ];
 }
 
+/** The question's kind, and the kinds of all that it follows. */
+function asksLeadingTo({ solution, earlier }: QuestionKey): string[] {
+  return [solution.problem.ask, ...Object.values(earlier).flatMap(asksLeadingTo)];
+}
+
 function makeView(key: QuestionKey): QuestionView {
   const { id, points, bonus, practice, hide } = key.question;
   const { problem, posed, shape } = key.solution;
   const type = problem.model && typeOfModel(problem.model);
   const figures = hide.includes('figure') ? [] : (type?.figures(posed.model) ?? []);
+  const secrets = asksLeadingTo(key);
   return {
     id,
     points,
@@ -85,7 +96,7 @@ function makeView(key: QuestionKey): QuestionView {
     prompt: key.prompt ?? posed.prompt(),
     shape: publicShape(shape),
     blankHidden: hide.includes('blank'),
-    figures: figures.filter(({ givesAway }) => !givesAway?.includes(problem.ask)),
+    figures: figures.filter(({ givesAway }) => !givesAway?.some((ask) => secrets.includes(ask))),
     modelNotes: hide.includes('conventions') ? [] : (type?.conventions(posed.model) ?? []),
     notes: questionNotes(key),
   };

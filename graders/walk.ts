@@ -59,6 +59,12 @@ export function mapLeafShapes(shape: Shape, change: (leaf: Shape) => Shape): Sha
 
 const WHEN_ABSENT: Partial<Record<Shape['form'], Value>> = { number: 0, formula: ZERO_FORMULA, table: [] };
 
+export function someLeafShape(shape: Shape, test: (leaf: Shape) => boolean): boolean {
+  if (shape.form === 'table') return [...new Set([shape.entry].flat())].some((entry) => someLeafShape(entry, test));
+  if (shape.form === 'record') return Object.values(shape.fields).some((field) => someLeafShape(field, test));
+  return shape.form === 'list' ? someLeafShape(shape.item, test) : test(shape);
+}
+
 /** An answer with its absent table entries as 0, or undefined if any other part is absent or flawed. */
 export function completed(shape: Shape, value: Value): Value {
   if (value === undefined || value instanceof Flaw) return undefined;

@@ -31,7 +31,14 @@ function solutionsWith(mistake: Mistake, { solution: right, question }: Question
   const solved = problems.flatMap((problem) => solveChanged(right, problem, question.tolerance) ?? []);
   const posed = { ...right.posed, nearest: undefined, judge: undefined };
   const changed = (mistake.changeKey?.(right) ?? []).map((change) => ({ ...right, posed, ...change }));
-  return [...solved, ...changed].filter((wrong) => isTelling(right, wrong));
+  return [...solved, ...changed];
+}
+
+/** Every mistake that can be made in this question, even one that changes nothing. */
+export function solveMistakes(key: QuestionKey): MistakeKey[] {
+  return mistakes
+    .filter(({ asks }) => !asks || asks.includes(key.solution.problem.ask))
+    .flatMap((mistake) => solutionsWith(mistake, key).map((solution) => ({ mistake, solution })));
 }
 
 const solvedMistakes = new WeakMap<QuestionKey, MistakeKey[]>();
@@ -40,9 +47,7 @@ const solvedMistakes = new WeakMap<QuestionKey, MistakeKey[]>();
 export function mistakeKeysOf(key: QuestionKey): MistakeKey[] {
   let found = solvedMistakes.get(key);
   if (!found) {
-    found = mistakes
-      .filter(({ asks }) => !asks || asks.includes(key.solution.problem.ask))
-      .flatMap((mistake) => solutionsWith(mistake, key).map((solution) => ({ mistake, solution })));
+    found = solveMistakes(key).filter(({ solution }) => isTelling(key.solution, solution));
     solvedMistakes.set(key, found);
   }
   return found;

@@ -1,14 +1,84 @@
 import type { Key } from '../../graders/key.js';
-import { shownScore, type Result } from '../../graders/result.js';
+import type { QuestionKey } from '../../graders/question-key.js';
+import { shownScore, type QuestionResult, type QuestionStatus, type Result } from '../../graders/result.js';
+import { hasInexactNumbers, questionView, type QuestionView } from '../../graders/view.js';
+import { tidy } from '../../spec/faults.js';
+import { drawKey } from './key.js';
+import { indent, labelled, sideBySide, WRONG } from './layout.js';
 import { safeText } from './safe.js';
+import { asGiven, drawValue } from './value.js';
 
-export function feedbackText(
+export interface FeedbackOptions {
+  readonly student?: string;
+  /** Show the key and the tolerance beside each answer. */
+  readonly reveal?: boolean;
+}
+
+const SYMBOLS: Record<QuestionStatus, string> = {
+  correct: '✓',
+  'well-formed': '✓',
+  partial: '~',
+  pending: '?',
+  incorrect: WRONG,
+  missing: WRONG,
+  invalid: WRONG,
+};
+
+const MOST_LINES_DRAWN = 60;
+
+function drawAnswer(
+  { answer, mark }: QuestionResult,
+  { shape, figures }: QuestionView,
+  wrongItemsOnly: boolean,
+): string[] {
+  return drawValue(shape, answer, mark, { figures, number: asGiven, wrongItemsOnly });
+}
+
+/** Marks tell a student something only where some entries are right. */
+function markedAnswer(result: QuestionResult, view: () => QuestionView): string[] {
+  if (result.status !== 'partial' || !Array.isArray(result.mark)) return [];
+  const lines = drawAnswer(result, view(), true);
+  return lines.length > 0 && lines.length <= MOST_LINES_DRAWN ? labelled('Your answer', lines) : [];
+}
+
+function revealed(result: QuestionResult, key: QuestionKey): string[] {
+  const { abs, rel } = key.solution.tolerance;
+  const view = questionView(key);
+  const { shape } = key.solution;
+  const tolerance = hasInexactNumbers(shape) && !(shape.form === 'number' && shape.exact);
+  return sideBySide([
+    ['Answer', drawAnswer(result, view, false)],
+    ['Key', drawKey(key)],
+    ['Tolerance', [tolerance ? `±${tidy(abs)}${rel > 0 ? ` or ${tidy(rel * 100)}%` : ''}` : 'exact']],
+  ]);
+}
+
+/** `details` gives the lines below a question's own. */
+export function resultText(
   result: Result,
-  key: Key,
-  { student }: { student?: string; reveal?: boolean } = {},
+  heading: string,
+  details: (result: QuestionResult, index: number) => string[],
 ): string {
-  const lines = result.questions.map(
-    (q) => `${q.id}: ${shownScore(q.score)} / ${shownScore(q.maxScore)}  ${q.feedback}`,
+  const { questions, notes } = result;
+  const isScored = ({ status }: QuestionResult) => status !== 'well-formed';
+  const waiting = questions.filter(({ status }) => status === 'pending').map(({ id }) => id);
+  const idWidth = questions.reduce((widest, { id }) => Math.max(widest, id.length), 0);
+  let text = `${heading}\n`;
+  if (questions.every(isScored)) text += `Score: ${shownScore(result.score)} / ${shownScore(result.maxScore)}`;
+  text += waiting.length > 0 ? `, with ${waiting.join(', ')} still to be marked\n` : '\n';
+  for (const note of notes) text += `${note}\n`;
+  questions.forEach((question, i) => {
+    const { id, status, score, maxScore, bonus, feedback, comment } = question;
+    const points = isScored(question) ? `${shownScore(score)} / ${shownScore(maxScore)}${bonus ? ' bonus' : ''}` : '';
+    text += `\n${SYMBOLS[status]} ${id.padEnd(idWidth)}  ${points.padEnd(8)}  ${feedback}`;
+    const below = [...(comment ? labelled('Comment', comment.split('\n')) : []), ...details(question, i)];
+    if (below.length > 0) text += `\n${indent(below, '    ').join('\n')}`;
+  });
+  return safeText(`${text}\n`);
+}
+
+export function feedbackText(result: Result, key: Key, { student, reveal }: FeedbackOptions = {}): string {
+  return resultText(result, student === undefined ? key.title : `${key.title}: ${student}`, (question, i) =>
+    reveal ? revealed(question, key.questions[i]) : markedAnswer(question, () => questionView(key.questions[i])),
   );
-  return safeText([key.title, student ?? '', ...result.notes, ...lines, ''].join('\n'));
 }

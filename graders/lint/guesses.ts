@@ -1,0 +1,69 @@
+import { mapRecord } from '../../spec/data.js';
+import { tidy } from '../../spec/faults.js';
+import { entryShape, type Shape, type Value } from '../shapes.js';
+import type { Solution } from '../solution.js';
+import { leavesOf } from '../walk.js';
+
+/** An answer that takes no work. */
+export interface Guess {
+  /** Completes "the answer …". */
+  readonly name: string;
+  readonly value: Value;
+}
+
+/** `fill` gives the value of a part, or undefined to go into it. The key lends only the length of its lists. */
+function filled(shape: Shape, key: Value, fill: (shape: Shape) => Value): Value {
+  const whole = fill(shape);
+  if (whole !== undefined) return whole;
+  const parts = (key ?? []) as Value[] & Record<string, Value>;
+  if (shape.form === 'table') return shape.names.list.map((_, i) => filled(entryShape(shape, i), parts[i], fill));
+  if (shape.form === 'record') return mapRecord(shape.fields, (field, name) => filled(field, parts[name], fill));
+  return shape.form === 'list' ? Array.from(parts, (item) => filled(shape.item, item, fill)) : undefined;
+}
+
+/** The number that would match the most entries. */
+function commonestNumber(numbers: number[], { tolerance }: Solution): number | undefined {
+  const sorted = numbers.filter((x) => Math.abs(x) > tolerance.abs && Number.isFinite(x)).sort((a, b) => a - b);
+  let best: [count: number, middle?: number] = [0];
+  for (let from = 0, to = 0; to < sorted.length; to++) {
+    while (sorted[to] - sorted[from] > 2 * Math.max(tolerance.abs, tolerance.rel * Math.abs(sorted[to]))) from++;
+    if (to - from >= best[0]) best = [to - from + 1, (sorted[from] + sorted[to]) / 2];
+  }
+  return best[1];
+}
+
+const MOST_CHOICES_TRIED = 20;
+
+export function guessesFor(solution: Solution): Guess[] {
+  const leaves = leavesOf(solution.shape, solution.value);
+  const numbers = leaves.flatMap(({ leaf }) => (typeof leaf === 'number' ? [leaf] : []));
+  const choices = leaves.flatMap(({ shape }) => (shape.form === 'choice' ? [shape.names.list] : []));
+  const guesses: Guess[] = [];
+  const guess = (name: string, fill: (shape: Shape) => Value) =>
+    guesses.push({ name, value: filled(solution.shape, solution.value, fill) });
+
+  if (numbers.length > 1) {
+    guess('0 everywhere', ({ form }) => (form === 'number' ? 0 : undefined));
+    guess('with equal probabilities', (shape) =>
+      shape.form === 'table' && shape.distribution
+        ? shape.names.list.map(() => 1 / shape.names.list.length)
+        : undefined,
+    );
+    const constant = commonestNumber(numbers, solution);
+    if (constant !== undefined)
+      guess(`${tidy(constant)} everywhere`, ({ form }) => (form === 'number' ? constant : undefined));
+  } else if (numbers.some((x) => Math.abs(x) > 1e-12)) guess('0', ({ form }) => (form === 'number' ? 0 : undefined));
+
+  // One choice among a few is a fair question, and a set of cells has no "everywhere".
+  if (choices.length > 1 && !(solution.shape.form === 'list' && solution.shape.anyOrder)) {
+    for (const name of [...new Set(choices.flat())].slice(0, MOST_CHOICES_TRIED)) {
+      guess(`"${name}" everywhere`, (shape) =>
+        shape.form === 'choice' ? { picks: [Math.max(0, shape.names.list.indexOf(name))] } : undefined,
+      );
+    }
+  }
+  if (leaves.some(({ shape }) => shape.form === 'set' && shape.names)) {
+    guess('that lists everything', (shape) => (shape.form === 'set' ? shape.names?.list : undefined));
+  }
+  return guesses;
+}

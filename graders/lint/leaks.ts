@@ -1,0 +1,99 @@
+import type { Figure } from '../../spec/figures.js';
+import { typeOfModel } from '../../spec/models/compile.js';
+import type { Names } from '../../spec/names.js';
+import type { QuestionKey } from '../question-key.js';
+import type { Shape } from '../shapes.js';
+import { printed } from '../solution.js';
+import { questionView } from '../view.js';
+import { leavesOf } from '../walk.js';
+import { findingIn, type Finding } from './finding.js';
+
+/** Choices that can be read off another kind's numbers. */
+const READ_OFF: Record<string, string[]> = {
+  policy: ['q-values'],
+  improve: ['q-values'],
+  'best-move': ['node-values'],
+  nash: ['all-nash'],
+  'pure-nash': ['all-nash'],
+  'plan-count': ['alpha-vectors'],
+  pruned: ['cutoffs'],
+};
+
+const json = JSON.stringify;
+
+function numbersIn({ solution }: QuestionKey): string[] {
+  const leaves = leavesOf(solution.shape, solution.value);
+  return leaves.flatMap(({ leaf }) =>
+    typeof leaf === 'number' && Math.abs(leaf) > 1e-12 ? [leaf.toPrecision(9)] : [],
+  );
+}
+
+function paramsOf({ solution }: QuestionKey): string {
+  const { params } = solution.posed;
+  return json(params.used.sort().map(params.valueOf));
+}
+
+function practiceTells(practice: QuestionKey, secret: QuestionKey): boolean {
+  const [open, closed] = [practice.solution, secret.solution];
+  if (!closed.problem.model || open.problem.model !== closed.problem.model) return false;
+  // A practice question carries its model to the page, where it can be read.
+  if (givesAway(typeOfModel(open.problem.model).figures(open.posed.model), secret)) return true;
+  if (paramsOf(practice) !== paramsOf(secret)) return false;
+  const sameOptions = json(open.problem.options) === json(closed.problem.options);
+  if (sameOptions && READ_OFF[closed.problem.ask]?.includes(open.problem.ask)) return true;
+  if (open.problem.ask === closed.problem.ask) {
+    if (sameOptions && open.problem.at === undefined) return true;
+    if (json(printed(open.shape, open.value)) === json(printed(closed.shape, closed.value))) return true;
+  }
+  const [known, wanted] = [new Set(numbersIn(practice)), numbersIn(secret)];
+  const isChance = new Set(wanted).size === 1 && Number.isInteger(Number(wanted[0]));
+  return wanted.length > 0 && !isChance && wanted.every((number) => known.has(number));
+}
+
+function givesAway(figures: readonly Figure[], secret: QuestionKey): boolean {
+  return figures.some((figure) => figure.givesAway?.includes(secret.solution.problem.ask));
+}
+
+function namesInShape(shape: Shape, found = new Set<Names>()): Set<Names> {
+  if ('names' in shape && shape.names) found.add(shape.names);
+  if (shape.form === 'table') for (const entry of new Set([shape.entry].flat())) namesInShape(entry, found);
+  if (shape.form === 'record') for (const field of Object.values(shape.fields)) namesInShape(field, found);
+  return shape.form === 'list' ? namesInShape(shape.item, found) : found;
+}
+
+/** Whether the blank lists the members of a set that the student should come up with. */
+function blankTells(other: QuestionKey, secret: QuestionKey): boolean {
+  const { shape, value } = secret.solution;
+  if (shape.form !== 'set' || shape.names || other.question.hide.includes('blank')) return false;
+  if (questionView(secret).figures.some(({ type }) => type === 'grid')) return false;
+  const members = value as string[];
+  return [...namesInShape(other.solution.shape)].some(({ list }) => {
+    const listed = new Set(list);
+    return members.filter((member) => listed.has(member)).length > members.length / 2;
+  });
+}
+
+/** What the kit would show of one question that answers another. */
+export function* checkLeaks(keys: readonly QuestionKey[]): Generator<Finding> {
+  const secrets = keys.filter(({ question }) => !question.practice && !question.void);
+  for (const key of keys) {
+    const { question, solution } = key;
+    const related = secrets.filter(
+      (secret) => secret !== key && secret.solution.problem.model === solution.problem.model,
+    );
+    const checks: [string, string, (secret: QuestionKey) => boolean][] = [
+      [
+        'as a practice question it',
+        'Remove practice, or give it other params with "with".',
+        (secret) => question.practice && practiceTells(key, secret),
+      ],
+      ['its figure', 'Add hide: [figure].', (secret) => givesAway(questionView(key).figures, secret)],
+      ['its blank', 'Add hide: [blank].', (secret) => blankTells(key, secret)],
+    ];
+    for (const [subject, fix, tells] of checks) {
+      const told = related.filter(tells).map((secret) => secret.question.id);
+      if (told.length > 0)
+        yield findingIn(question, 'gives-away', `${subject} gives away the answer to ${told.join(', ')}`, fix);
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import type { Key } from '../../graders/key.js';
+import type { QuestionKey } from '../../graders/question-key.js';
+import { questionView } from '../../graders/view.js';
+import { plural } from '../../spec/faults.js';
+import { drawFigure } from './figure.js';
+import { indent } from './layout.js';
+import { safeText } from './safe.js';
+import { drawValue, withinTolerance } from './value.js';
+
+export function drawKey(key: QuestionKey): string[] {
+  const { shape, value, tolerance, problem } = key.solution;
+  if (shape.form !== 'text') {
+    return drawValue(shape, value, undefined, {
+      figures: questionView(key).figures,
+      number: withinTolerance(tolerance.abs),
+    });
+  }
+  const rubric = (key.question.rubric ?? []).map(
+    ({ text, points }) => `- ${text}${points === undefined ? '' : ` (${points})`}`,
+  );
+  return ['A person marks this.', ...(typeof problem.answer === 'string' ? [problem.answer] : []), ...rubric];
+}
+
+/** The solutions. A model is shown once, above the first question that asks about it. */
+export function keyText({ title, variant, questions }: Key): string {
+  const lines = [variant ? `${title} (variant ${variant})` : title];
+  const shown = new Set<string>();
+  const isNew = (text: string) => text !== '' && !shown.has(text) && shown.add(text);
+  for (const key of questions) {
+    const { id, points, prompt, figures, modelNotes, notes } = questionView(key);
+    const model = [...figures.map((figure) => drawFigure(figure).join('\n')), modelNotes.join('\n')].filter(isNew);
+    const blocks = [...model, [prompt.trim(), ...notes].join('\n'), drawKey(key).join('\n')];
+    const about = [plural(points, 'point'), key.question.modelName ?? []].flat().join(', ');
+    lines.push('', `== ${id} (${about})`, indent(blocks.join('\n\n').split('\n')).join('\n'));
+  }
+  return safeText(`${lines.join('\n')}\n`);
+}
