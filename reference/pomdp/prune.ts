@@ -3,7 +3,7 @@ import { solveZeroSum } from '../linear/simplex.js';
 import { envelopeSums, upperEnvelope } from './envelope.js';
 import { add, bestAt, type Plan } from './plan.js';
 
-export const PRUNING = 'comparing the plans, whose number explodes with the horizon,';
+export const PRUNING = 'comparing the plans';
 
 /** What making and sorting a plan costs, beyond its entries, in steps of a budget. */
 export const PLAN_COST = 250;

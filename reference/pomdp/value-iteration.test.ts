@@ -89,7 +89,7 @@ it.each([
 });
 
 it('refuses a horizon that it cannot afford', () => {
-  expect(() => bestPlans(tiger, 1, 1000, new Budget(1e6))).toThrow(/too large to solve/);
+  expect(() => bestPlans(tiger, 1, 1000, new Budget(1e6))).toThrow(/too large to solve.* \d+ plans after \d+ steps/);
 });
 
 it('converges at discount 1 only where the limit is the value of endless play', () => {

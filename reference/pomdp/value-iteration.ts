@@ -5,7 +5,7 @@
  *   α(s) = R(s, a) + γ Σ_o Σ_s' P(s' | s, a) P(o | s', a) α_o(s').
  * As for an MDP, the plan of no steps is worth 0, and any other is worth a terminal's own value there.
  */
-import { Unsolvable, type Budget } from '../budget.js';
+import { Budget, Unsolvable } from '../budget.js';
 import { isTerminal } from '../mdp/mdp.js';
 import { argmaxAll, largestMagnitude } from '../ties.js';
 import { add, bestAt, valueAt, type Plan } from './plan.js';
@@ -17,6 +17,9 @@ import { requireLimit } from './undiscounted.js';
 export const PLAN_MARGIN = 1e-9;
 
 export const MAX_BACKUPS = 100_000;
+
+/** The most that a backup is expected to cost, over the one before. */
+const MOST_GROWTH = 10;
 
 /** What pruning may lose on the way: far below the margin, unless rounding error in the values is above that. */
 function slackFor(magnitude: number): number {
@@ -34,16 +37,26 @@ export function bestPlans(pomdp: Pomdp, discount: number, steps: number | undefi
   const { stateCount, expectedReward, terminalValue } = pomdp.mdp;
   const largestReward = Math.max(largestMagnitude(expectedReward), largestMagnitude(terminalValue));
   let plans: readonly Plan[] = [Array.from({ length: stateCount }, () => 0)];
+  let [earlierCost, lastCost] = [1, 1];
   for (let k = 0; k < (steps ?? MAX_BACKUPS); k++) {
     const magnitude = magnitudeOf(plans) + largestReward;
     if (!Number.isFinite(4 * magnitude)) throw new Unsolvable('the values are too large to compute');
     const slack = slackFor(magnitude);
+    const { spent } = budget;
     const shorter = plans;
-    const candidates = pomdp.moves.flatMap((_, action) =>
-      plansStarting(pomdp, discount, action, shorter, slack, budget),
-    );
-    plans = prune(candidates, slack, budget);
-    if (steps === undefined && agree(plans, shorter, 10 * slack, budget)) return plans;
+    try {
+      // While plans explode, the backup that would pass the budget takes most of the time, so it is not begun.
+      new Budget(budget.limit).spend(spent + lastCost * Math.min(MOST_GROWTH, lastCost / earlierCost), PRUNING);
+      const candidates = pomdp.moves.flatMap((_, a) => plansStarting(pomdp, discount, a, shorter, slack, budget));
+      plans = prune(candidates, slack, budget);
+      if (steps === undefined && agree(plans, shorter, 10 * slack, budget)) return plans;
+    } catch (error) {
+      if (!(error instanceof Unsolvable)) throw error;
+      throw new Unsolvable(
+        `${error.message}; there are ${shorter.length} plans after ${k} steps, so ask for fewer steps`,
+      );
+    }
+    [earlierCost, lastCost] = [lastCost, budget.spent - spent];
   }
   if (steps === undefined) throw new Unsolvable(`the values have not converged after ${MAX_BACKUPS} steps`);
   return plans;
@@ -70,7 +83,7 @@ export function lookAhead(
   ]);
   const worth = terms.map((parts) => valueAt(parts.reduce(add), belief));
   // Ties are judged by the size of the best action's own terms: they may cancel, and another's may be vast.
-  const sizes = terms[worth.indexOf(Math.max(...worth))].map((part) => part.map(Math.abs));
+  const sizes: Plan[] = terms[worth.indexOf(Math.max(...worth))].map((part) => part.map(Math.abs));
   return { worth, best: argmaxAll(worth, valueAt(sizes.reduce(add), belief)) };
 }
 
