@@ -2,7 +2,15 @@ import { beliefKinds } from './beliefs/index.js';
 import { gameKinds } from './games/index.js';
 import { treeKinds } from './trees/index.js';
 import type { Kind } from '../kind.js';
+import { learningKinds } from './learning/index.js';
 import { mdpKinds } from './mdp/index.js';
 import { writtenKinds } from './written/index.js';
 
-export const kinds: readonly Kind[] = [...mdpKinds, ...treeKinds, ...gameKinds, ...writtenKinds, ...beliefKinds];
+export const kinds: readonly Kind[] = [
+  ...mdpKinds,
+  ...treeKinds,
+  ...gameKinds,
+  ...writtenKinds,
+  ...beliefKinds,
+  ...learningKinds,
+];

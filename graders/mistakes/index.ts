@@ -1,6 +1,7 @@
 import { beliefMistakes } from './beliefs.js';
 import { gameMistakes } from './games.js';
 import { generalMistakes } from './general.js';
+import { learningMistakes } from './learning.js';
 import { mdpMistakes } from './mdp.js';
 import type { Mistake } from './mistake.js';
 import { treeMistakes } from './trees.js';
@@ -12,4 +13,5 @@ export const mistakes: readonly Mistake[] = [
   ...treeMistakes,
   ...gameMistakes,
   ...beliefMistakes,
+  ...learningMistakes,
 ];

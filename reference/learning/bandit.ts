@@ -1,7 +1,7 @@
 import type { Budget } from '../budget.js';
 import { finite, rewardScale, type Experience } from './experience.js';
 import { greedyActions } from './exploration.js';
-import { learnEach, type Learner } from './learn.js';
+import { learn, type Learner } from './learn.js';
 
 export interface Pull {
   readonly arm: number;
@@ -17,9 +17,17 @@ export function banditExperience(armCount: number, pulls: readonly Pull[]): Expe
 
 /** The pulls, counted from 0, whose arm was not greedy at the time. Any other pull may have been either kind. */
 export function exploringPulls(bandit: Experience, learner: Learner, budget: Budget): number[] {
-  const before = [learner.initial, ...learnEach(bandit, learner, budget)];
+  const pulls = bandit.episodes.flat();
   const scale = rewardScale(bandit);
-  return bandit.episodes.flat().flatMap(({ move }, t) => (greedyActions(before[t], scale).includes(move) ? [] : [t]));
+  const explored: boolean[] = [];
+  const judgeNextPull = (estimates: Float64Array) => {
+    const pull = pulls[explored.length];
+    if (pull) explored.push(!greedyActions(estimates, scale).includes(pull.move));
+  };
+  budget.spend(10 * pulls.length * learner.initial.length, 'finding the greedy arms at each pull');
+  judgeNextPull(learner.initial);
+  learn(bandit, learner, budget, judgeNextPull);
+  return [...explored.keys()].filter((t) => explored[t]);
 }
 
 /** Σ (μ* − μ(a)) over the pulls. It uses the arms' true means, and not the rewards that happened to come. */

@@ -1,4 +1,6 @@
 import type { Budget } from '../budget.js';
+import { buildMdp } from '../mdp/builder.js';
+import { chainValues } from '../mdp/optimal.js';
 import { moveCount, type Experience, type Sample } from './experience.js';
 import { learn } from './learn.js';
 import { immediateReward } from './returns.js';
@@ -33,4 +35,16 @@ export function estimatedTransitions(experience: Experience): Map<number, number
 export function estimatedRewards(experience: Experience, budget: Budget): Float64Array {
   const initial = new Float64Array(moveCount(experience));
   return learn(experience, { method: immediateReward, rate: 'average', initial }, budget);
+}
+
+/**
+ * The values that batch TD(0) converges to: those of the Markov chain that makes the experience likeliest.
+ * A state that is never left is worth 0.
+ */
+export function batchValues(experience: Experience, discount: number, budget: Budget): Float64Array {
+  const rows = samplesBy(experience, 'state').map((samples) => {
+    const outcomes = samples.map(({ next, reward }) => ({ next, reward, probability: 1 / samples.length }));
+    return { moves: outcomes.length > 0 ? [outcomes] : [] };
+  });
+  return chainValues(buildMdp(rows), discount, budget);
 }

@@ -35,8 +35,8 @@ export interface Learner {
   readonly slip?: UpdateSlip;
 }
 
-/** Sees the weights after each update, and that update's error δ. The loop goes on changing the same array. */
-export type Watcher = (weights: Float64Array, error: number) => void;
+/** Sees the weights after each update, its error δ and its traces. The loop goes on changing the same array and map. */
+export type Watcher = (weights: Float64Array, error: number, trace: ReadonlyMap<number, number>) => void;
 
 /** A feature or a trace goes through a small array or a map, which costs about this many multiply-adds. */
 const FEATURE_COST = 20;
@@ -85,7 +85,7 @@ export function learn(experience: Experience, learner: Learner, budget: Budget, 
         const delta = slip === 'weights-in-turn' ? errorNow()! : error;
         weights[weight] = finite(weights[weight] + alpha * delta * z);
       }
-      watch?.(weights, error);
+      watch?.(weights, error, trace);
     });
   }
   return weights;
@@ -93,8 +93,6 @@ export function learn(experience: Experience, learner: Learner, budget: Budget, 
 
 /** The table or the weights after each update. */
 export function learnEach(experience: Experience, learner: Learner, budget: Budget): Float64Array[] {
-  // Kept numbers cost memory, so they are charged well above a multiply-add.
-  budget.spend(200 * experience.episodes.flat().length * learner.initial.length, 'keeping the table after each step');
   const tables: Float64Array[] = [];
   learn(experience, learner, budget, (weights) => tables.push(weights.slice()));
   return tables;
@@ -105,4 +103,11 @@ export function learningErrors(experience: Experience, learner: Learner, budget:
   const errors: number[] = [];
   learn(experience, learner, budget, (_, error) => errors.push(error));
   return errors;
+}
+
+/** By entry: its eligibility trace at the last update. */
+export function lastTraces(experience: Experience, learner: Learner, budget: Budget): Float64Array {
+  let last: ReadonlyMap<number, number> = new Map();
+  learn(experience, learner, budget, (_, __, trace) => (last = trace));
+  return learner.initial.map((_, entry) => last.get(entry) ?? 0);
 }

@@ -22,7 +22,10 @@ export interface Mdp {
   readonly minimizer: Uint8Array;
 }
 
-export function moveCount(mdp: Mdp, state: number): number {
+/** Which state owns which moves. Given experience has this much of an MDP. */
+export type Moves = Pick<Mdp, 'stateCount' | 'firstMove'>;
+
+export function moveCount(mdp: Moves, state: number): number {
   return mdp.firstMove[state + 1] - mdp.firstMove[state];
 }
 

@@ -1,5 +1,5 @@
 import { MdpBuilder } from './builder.js';
-import { moveCount, type Mdp } from './mdp.js';
+import { moveCount, type Mdp, type Moves } from './mdp.js';
 
 /** By move: the probability that its state takes it. */
 export type Policy = Float64Array;
@@ -15,8 +15,8 @@ export function policyOf(mdp: Mdp, strategy: Strategy): Policy {
 }
 
 /** Also the one policy of a Markov chain. */
-export function uniformPolicy(mdp: Mdp): Policy {
-  const policy = new Float64Array(mdp.expectedReward.length);
+export function uniformPolicy(mdp: Moves): Policy {
+  const policy = new Float64Array(mdp.firstMove[mdp.stateCount]);
   for (let s = 0; s < mdp.stateCount; s++) policy.fill(1 / moveCount(mdp, s), mdp.firstMove[s], mdp.firstMove[s + 1]);
   return policy;
 }

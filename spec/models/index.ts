@@ -1,3 +1,5 @@
+import { bandit } from './bandit.js';
+import { episodes } from './episodes.js';
 import { gridworld } from './gridworld.js';
 import { matrix } from './matrix.js';
 import { mdp } from './mdp.js';
@@ -5,4 +7,4 @@ import type { ModelType } from './model-type.js';
 import { ticTacToeModel } from './tictactoe.js';
 import { treeModel } from './tree.js';
 
-export const modelTypes: readonly ModelType[] = [gridworld, mdp, treeModel, ticTacToeModel, matrix];
+export const modelTypes: readonly ModelType[] = [gridworld, mdp, treeModel, ticTacToeModel, matrix, episodes, bandit];

@@ -1,4 +1,5 @@
 /* What the kinds about MDPs need from a model, and the shapes that it gives their answers. */
+import type { Moves } from '../../../reference/mdp/mdp.js';
 import { gridworld } from '../../../spec/models/gridworld.js';
 import type { MdpModel } from '../../../spec/models/mdp-model.js';
 import { mdp } from '../../../spec/models/mdp.js';
@@ -14,7 +15,7 @@ export interface Asked {
   readonly reader: Reader;
 }
 
-export function discountOf({ model, reader }: Asked): number {
+export function discountOf({ model, reader }: { model: { discount?: number }; reader: Reader }): number {
   return model.discount ?? reader.stop('this question needs the model to have a "discount"');
 }
 
@@ -22,7 +23,10 @@ export function startOf({ model, reader }: Asked): Float64Array {
   return model.start ?? reader.stop('this question needs the model to have a "start", or a cell marked S');
 }
 
-export function hasChoice({ actionsAt }: MdpModel, state: number): boolean {
+/** All that a policy needs of a model. */
+export type Choosing = Pick<MdpModel, 'states' | 'terminal' | 'actionsAt'> & { readonly mdp: Moves };
+
+export function hasChoice({ actionsAt }: Choosing, state: number): boolean {
   return actionsAt[state].list.length > 1;
 }
 

@@ -7,7 +7,7 @@ import { indexOfName, type Names } from '../../../spec/names.js';
 import type { Reader } from '../../../spec/reader.js';
 import { Anything } from '../../../spec/schema.js';
 import { option } from '../../options.js';
-import { hasChoice } from './model.js';
+import { hasChoice, type Choosing } from './model.js';
 
 /** The most steps of a list policy, times the moves of the model. */
 export const MAX_PLAN_MOVES = 10_000_000;
@@ -39,7 +39,7 @@ function planOf({ mdp }: MdpModel, policies: readonly Policy[], horizon?: number
   return plan;
 }
 
-const ONE_POLICY = 'An action, uniform, or {state: action or {action: p}} with "*" for all other states';
+export const ONE_POLICY = 'An action, uniform, or {state: action or {action: p}} with "*" for all other states';
 
 /** A model with no choices has only one policy, so it needs none to be written. */
 const traits = {
@@ -79,7 +79,7 @@ function isRows(written: Data): boolean {
   return Array.isArray(written) && written.length > 0 && written.every((row) => Array.isArray(row) && !isRows(row));
 }
 
-function readPolicy(written: Data, reader: Reader, model: MdpModel): Policy {
+export function readPolicy(written: Data, reader: Reader, model: Choosing): Policy {
   const { mdp, states, actionsAt } = model;
   const policy = uniformPolicy(mdp);
   const given = new Set<number>();

@@ -1,8 +1,9 @@
 /* The options of a question, in sentences for students. An option that holds an earlier answer is never shown. */
+import type { Policy } from '../../../reference/mdp/policy.js';
 import { plural, tidy } from '../../../spec/faults.js';
 import type { MdpModel } from '../../../spec/models/mdp-model.js';
 import { code, inWords } from '../../../spec/prose.js';
-import { hasChoice } from './model.js';
+import { hasChoice, type Choosing } from './model.js';
 import type { Plan } from './policy-option.js';
 
 interface Stated {
@@ -11,7 +12,7 @@ interface Stated {
 }
 
 /** Each text with the states that have it. The commonest goes last, for all the others. */
-function byStateInWords(model: MdpModel, states: readonly number[], textOf: (state: number) => string): string {
+function byStateInWords(model: Choosing, states: readonly number[], textOf: (state: number) => string): string {
   const groups = new Map<string, string[]>();
   for (const s of states) {
     const text = textOf(s);
@@ -25,19 +26,23 @@ function byStateInWords(model: MdpModel, states: readonly number[], textOf: (sta
   return [...parts, ...(alike.length > 1 ? [`${commonest} everywhere else`] : [])].join('; ');
 }
 
-export function policyInWords({ model, followed, policy }: Stated & { readonly policy?: Plan }): string[] {
+/** What a policy takes, as the end of a sentence. */
+export function oddsInWords(model: Choosing, odds: Policy): string {
   const { mdp, actionsAt } = model;
   const choosing = [...actionsAt.keys()].filter((s) => hasChoice(model, s));
-  if (!policy || followed.includes('policy') || choosing.length === 0) return [];
-  const steps = policy.policies.map((odds) =>
-    byStateInWords(model, choosing, (s) => {
-      const chances = actionsAt[s].list.map((name, i) => ({ name: code(name), chance: odds[mdp.firstMove[s] + i] }));
-      const taken = chances.filter(({ chance }) => chance > 0);
-      if (taken.length === 1) return taken[0].name;
-      if (chances.every(({ chance }) => chance === chances[0].chance)) return 'every action equally often';
-      return inWords(taken.map(({ name, chance }) => `${name} with probability ${tidy(chance)}`));
-    }),
-  );
+  if (choosing.length === 0) return 'the only action';
+  return byStateInWords(model, choosing, (s) => {
+    const chances = actionsAt[s].list.map((name, i) => ({ name: code(name), chance: odds[mdp.firstMove[s] + i] }));
+    const taken = chances.filter(({ chance }) => chance > 0);
+    if (taken.length === 1) return taken[0].name;
+    if (chances.every(({ chance }) => chance === chances[0].chance)) return 'every action equally often';
+    return inWords(taken.map(({ name, chance }) => `${name} with probability ${tidy(chance)}`));
+  });
+}
+
+export function policyInWords({ model, followed, policy }: Stated & { readonly policy?: Plan }): string[] {
+  if (!policy || followed.includes('policy') || !model.actionsAt.some((_, s) => hasChoice(model, s))) return [];
+  const steps = policy.policies.map((odds) => oddsInWords(model, odds));
   if (policy.horizon === undefined) return [`The policy takes ${steps[0]}.`];
   if (steps.every((step) => step.endsWith('` everywhere'))) {
     const actions = steps.map((step) => step.slice(0, -' everywhere'.length));

@@ -1,0 +1,152 @@
+/* The four temporal-difference methods, as the options of a question set them up for the one update loop. */
+import type { Budget } from '../../../reference/budget.js';
+import { rewardScale } from '../../../reference/learning/experience.js';
+import { epsilonGreedyOdds } from '../../../reference/learning/exploration.js';
+import type { Learner, Rate, UpdateSlip } from '../../../reference/learning/learn.js';
+import * as td from '../../../reference/learning/temporal-difference.js';
+import type { Policy } from '../../../reference/mdp/policy.js';
+import { quote, tidy } from '../../../spec/faults.js';
+import type { EpisodesModel } from '../../../spec/models/episodes.js';
+import { Anything } from '../../../spec/schema.js';
+import { option, optional, wordOption } from '../../options.js';
+import { discountOf } from '../mdp/model.js';
+import { ONE_POLICY, readPolicy } from '../mdp/policy-option.js';
+import { oddsInWords } from '../mdp/wording.js';
+import * as options from './options.js';
+import { moveLayout, stateLayout, type Layout } from './tables.js';
+
+export const METHOD_NAMES = {
+  td: 'TD',
+  'q-learning': 'Q-learning',
+  sarsa: 'SARSA',
+  'expected-sarsa': 'Expected SARSA',
+};
+export type MethodName = keyof typeof METHOD_NAMES;
+
+export const methodOption = wordOption(['td', 'q-learning', 'sarsa', 'expected-sarsa'], 'The update rule');
+
+const withMoves = (model: EpisodesModel) => ({ ...model, mdp: model.experience });
+
+/** The policy whose mean Expected SARSA takes. */
+export const policyOptions = {
+  policy: optional(
+    option(Anything(ONE_POLICY), (written, reader, model: EpisodesModel) =>
+      readPolicy(written, reader, withMoves(model)),
+    ),
+  ),
+  epsilon: optional(options.epsilonOption),
+  explore: options.exploreOption,
+};
+
+export const traceOption = wordOption(
+  ['accumulating', 'replacing'],
+  'Whether a visit adds 1 to its trace, or sets it to 1',
+);
+
+/** Looking further ahead than one step. */
+export const reachOptions = {
+  n: optional(options.nOption),
+  lambda: optional(options.lambdaOption),
+  traces: optional(traceOption),
+};
+
+export interface Setting extends options.Asked {
+  readonly method: MethodName;
+  readonly rate: Rate;
+  readonly n?: number;
+  readonly lambda?: number;
+  readonly traces?: 'accumulating' | 'replacing';
+  readonly policy?: Policy;
+  readonly epsilon?: number;
+  readonly explore?: 'all' | 'others';
+  readonly budget: Budget;
+  readonly slip: string | undefined;
+  readonly followed: readonly string[];
+}
+
+export function layoutFor(method: MethodName): (model: EpisodesModel) => Layout {
+  return method === 'td' ? stateLayout : moveLayout;
+}
+
+function check({ model, method, rate, n, lambda, traces, policy, epsilon, reader }: Setting): void {
+  const policies = [policy, epsilon].filter((given) => given !== undefined).length;
+  if (method === 'expected-sarsa' && policies !== 1) reader.fault('Expected SARSA needs either "policy" or "epsilon"');
+  if (method !== 'expected-sarsa' && policies > 0) reader.fault('only Expected SARSA takes "policy" or "epsilon"');
+  if ((method === 'q-learning' || method === 'expected-sarsa') && !model.listsActions) {
+    reader.fault(`${METHOD_NAMES[method]} looks at untried actions too, so the model needs "actions"`);
+  }
+  if (lambda !== undefined && !traces) reader.fault('"lambda" needs "traces": accumulating or replacing');
+  if (lambda === undefined && traces) reader.fault('"traces" needs "lambda"');
+  if (lambda !== undefined && n !== undefined) reader.fault('give "n" or "lambda", not both');
+  if (lambda !== undefined && rate === 'average') reader.at('rate').fault('with traces, the rate must be a number');
+  reader.settle();
+}
+
+function sarsaBootstrap({ model: { experience, states, terminal }, reader }: Setting): td.Bootstrap {
+  experience.episodes.forEach((episode, i) => {
+    const { next, nextMove } = episode.at(-1)!;
+    if (terminal[next] || nextMove !== undefined) return;
+    const state = quote(states.list[next]);
+    reader.stop(
+      `SARSA needs the action after ${state}, where episode ${i + 1} stops: add it, or make ${state} terminal`,
+    );
+  });
+  return td.actionTaken;
+}
+
+function behaviourOf({ model, policy, epsilon, explore }: Setting): td.Behaviour {
+  if (policy) return (s) => policy.subarray(model.firstMove[s], model.firstMove[s + 1]);
+  const scale = rewardScale(model.experience);
+  return (_, qValues) => epsilonGreedyOdds(qValues, { epsilon: epsilon!, explore: explore! }, scale);
+}
+
+function bootstrapOf(setting: Setting): td.Bootstrap {
+  const { model, slip } = setting;
+  const method = slip === 'sarsa-for-q' ? 'sarsa' : slip === 'q-for-sarsa' ? 'q-learning' : setting.method;
+  if (method === 'td') return td.stateValue;
+  if (method === 'sarsa') return sarsaBootstrap(setting);
+  if (method === 'q-learning') return td.bestAction(model.experience);
+  return td.expectedAction(model.experience, behaviourOf(setting));
+}
+
+const UPDATE_SLIPS: readonly UpdateSlip[] = ['stale-table', 'no-decay', 'weights-in-turn'];
+
+export function learnerOf(setting: Setting, initial: Float64Array): Learner {
+  check(setting);
+  const { model, rate, n, lambda, traces, slip, budget } = setting;
+  const discount = discountOf(setting);
+  const experience = {
+    ...model.experience,
+    ...(slip === 'terminal-counted' && { terminal: new Uint8Array(model.terminal.length) }),
+  };
+  return {
+    method: td.temporalDifference(experience, bootstrapOf(setting), { discount, n }, budget),
+    rate,
+    initial,
+    traces: lambda === undefined ? undefined : { decay: discount * lambda, replacing: traces === 'replacing' },
+    slip: UPDATE_SLIPS.find((code) => code === slip),
+  };
+}
+
+export function tracesInWords({ lambda, traces }: Pick<Setting, 'lambda' | 'traces'>): string[] {
+  if (lambda === undefined) return [];
+  const visit = traces === 'replacing' ? 'is set to 1' : 'gains 1';
+  return [
+    `Traces are ${traces}, with $\\lambda = ${tidy(lambda)}$, and start each episode at 0. At each step all are multiplied by $\\gamma\\lambda$, and then that of the entry visited ${visit}.`,
+  ];
+}
+
+export function methodInWords(setting: Setting): string[] {
+  const { model, method, rate, n, policy, epsilon, explore } = setting;
+  return [
+    `Use ${METHOD_NAMES[method]}, once on each step, in order. Each update sees all those before it, in earlier episodes too.`,
+    options.rateInWords(rate),
+    ...(n === undefined ? [] : [`The target is the ${n}-step return, or the longest one that the episode has left.`]),
+    ...tracesInWords(setting),
+    ...(method === 'q-learning' ? ["The max is over all of the next state's actions, tried or not."] : []),
+    ...(policy ? [`The policy takes ${oddsInWords(withMoves(model), policy)}.`] : []),
+    ...(epsilon === undefined
+      ? []
+      : ['The policy follows the current $Q$.', options.epsilonInWords(epsilon, explore!, 'action')]),
+  ];
+}
