@@ -88,6 +88,8 @@ function makeView(key: QuestionKey): QuestionView {
   const type = problem.model && typeOfModel(problem.model);
   const figures = hide.includes('figure') ? [] : (type?.figures(posed.model) ?? []);
   const secrets = asksLeadingTo(key);
+  const isShown = ({ givesAway = [], neededWith = '' }: Figure) =>
+    neededWith in problem.options || !givesAway.some((ask) => secrets.includes(ask));
   return {
     id,
     points,
@@ -96,7 +98,7 @@ function makeView(key: QuestionKey): QuestionView {
     prompt: key.prompt ?? posed.prompt(),
     shape: publicShape(shape),
     blankHidden: hide.includes('blank'),
-    figures: figures.filter(({ givesAway }) => !givesAway?.some((ask) => secrets.includes(ask))),
+    figures: figures.filter(isShown),
     modelNotes: hide.includes('conventions') ? [] : (type?.conventions(posed.model) ?? []),
     notes: questionNotes(key),
   };

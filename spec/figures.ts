@@ -3,6 +3,8 @@
 interface Drawn {
   /** The kinds whose answer can be read off this figure. Such a question is shown without it. */
   readonly givesAway?: readonly string[];
+  /** With this option such a question is work on the figure, and keeps it. */
+  readonly neededWith?: string;
 }
 
 export interface GridCell {

@@ -3,11 +3,11 @@ import { isOn } from '../../spec/schema.js';
 import { withModel, withOptions, type Problem } from '../problem.js';
 import { slip, type Mistake } from './mistake.js';
 
+/** The rarer mistakes are named only for tables of numbers, which no answer matches by chance. */
 const VALUES = ['values', 'q-values'];
 const ABOUT_VALUES = [...VALUES, 'policy', 'improve', 'return', 'bellman-error', 'policy-iteration'];
 const ABOUT_REWARDS = [...ABOUT_VALUES, 'rewards', 'alpha-vectors', 'belief-value'];
-const ABOUT_BELIEFS = ['belief', 'likelihood', 'smoothed'];
-const ABOUT_MOVES = [...ABOUT_REWARDS, 'transitions', 'occupancy', 'long-run', 'contraction', ...ABOUT_BELIEFS];
+const ABOUT_PLACES = ['transitions', 'occupancy', 'long-run', 'belief', 'smoothed'];
 
 /** A mistake that changes a gridworld which has this field. */
 function onGrid(field: string, changes: Record<string, string>): Mistake['changeProblem'] {
@@ -46,38 +46,38 @@ export const mdpMistakes: readonly Mistake[] = [
   {
     code: 'no-noise',
     hint: 'A move does not always go as intended: weigh each outcome by its probability.',
-    asks: ABOUT_MOVES,
+    asks: [...ABOUT_REWARDS, ...ABOUT_PLACES, 'contraction', 'likelihood'],
     changeProblem: onGrid('noise', { noise: '0' }),
   },
   {
     code: 'noise-doubled',
     hint: 'The chance of slipping is shared between the two sides, not given to each.',
-    asks: ABOUT_MOVES,
+    asks: [...VALUES, ...ABOUT_PLACES, 'rewards'],
     changeProblem: onGrid('noise', { slip: 'noise-doubled' }),
   },
   {
     code: 'noise-any-way',
     hint: 'A move slips only at right angles, never backwards.',
-    asks: ABOUT_MOVES,
+    asks: [...VALUES, ...ABOUT_PLACES, 'rewards'],
     changeProblem: onGrid('noise', { slip: 'noise-any-way' }),
   },
   {
     code: 'blocked-dropped',
     hint: 'A blocked move still happens: its probability goes to staying put.',
-    asks: [...VALUES, 'policy', 'return', 'transitions', 'occupancy', 'belief'],
+    asks: [...VALUES, 'transitions', 'occupancy', 'belief'],
     changeProblem: onGrid('grid', { slip: 'blocked-dropped' }),
   },
   {
     code: 'discount-first',
     hint: 'The discount applies to what comes after a step, not to the reward of that step.',
-    asks: [...VALUES, 'return', 'policy-iteration'],
+    asks: [...VALUES, 'policy-iteration'],
     changeProblem: (problem) =>
       ['discount-first', 'discount-terminals-too'].map((slip) => withModel(problem, { slip })),
   },
   {
     code: 'terminal-repeats',
     hint: 'Play ends at a terminal, so its reward counts only once.',
-    asks: [...VALUES, 'policy', 'return'],
+    asks: VALUES,
     changeProblem: (problem) => withModel(problem, { slip: 'terminal-repeats' }),
   },
   {

@@ -1,7 +1,7 @@
 import { Unsolvable, type Budget } from '../budget.js';
 import { largestMagnitude } from '../ties.js';
+import { evaluate } from './evaluate.js';
 import { isTerminal, movesOf, statesWhere, type Mdp } from './mdp.js';
-import { chainValues } from './optimal.js';
 import { chainOf, uniformPolicy, type Policy } from './policy.js';
 
 /** So many policies with scattered odds are tried, and then one for each move. */
@@ -40,7 +40,7 @@ export function valueMismatch(original: Discounted, rewrite: Rewrite, budget: Bu
 }
 
 function valuesUnder({ mdp, discount }: Discounted, policy: Policy, budget: Budget): Float64Array {
-  return chainValues(chainOf(mdp, policy), discount, budget);
+  return evaluate(chainOf(mdp, policy), discount, budget).values;
 }
 
 /** At discount 1, a policy with no finite value has none to keep. */

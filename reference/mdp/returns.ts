@@ -22,11 +22,11 @@ export function returnOver(
   budget: Budget,
 ): Return {
   const workBack = (withVariance: boolean) => {
+    budget.spend((withVariance ? 8 : 1) * steps * sweepCost(chainAt(0)), `the return over ${steps} steps`);
     let values: Float64Array = new Float64Array(start.length);
     let variances = values;
     for (let time = steps - 1; time >= 0; time--) {
       const chain = chainAt(time);
-      budget.spend(3 * sweepCost(chain), 'the return');
       const earlier = sweep(chain, discount, values);
       if (withVariance) variances = sweep(surprises(chain, discount, earlier, values), discount ** 2, variances);
       values = earlier;

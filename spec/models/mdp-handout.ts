@@ -24,7 +24,7 @@ export function mdpFigures({ mdp, states, actions, actionsAt }: MdpModel): Figur
     outcomesOf(mdp, move).some(({ reward }, __, [first]) => reward !== first.reward),
   );
   const givesAway = ['states', 'transitions', ...(needsAveraging ? [] : ['rewards'])];
-  return [{ type: 'table', title: 'Transitions', headings, rows, givesAway }];
+  return [{ type: 'table', title: 'Transitions', headings, rows, givesAway, neededWith: 'policy' }];
 }
 
 export function mdpConventions({ mdp, states, terminal }: MdpModel): string[] {

@@ -1,7 +1,7 @@
 import { buildMdp, type StateRow } from '../../reference/mdp/builder.js';
 import { isRecord } from '../data.js';
 import { quote } from '../faults.js';
-import type { Names } from '../names.js';
+import { indexOfName, type Names } from '../names.js';
 import type { Reader } from '../reader.js';
 import { Either, Fields, ListOf, MapOf, OneOf, Optional, Text, type Static } from '../schema.js';
 import { spellings } from '../spellings.js';
@@ -119,10 +119,14 @@ function readOdds(row: Row, states: Names, reader: Reader): [next: number, proba
     reader.fault('this state has no transitions; give it some, or list it under "terminal"', true);
     return [];
   }
-  if (!namesActions(row)) return [reader.distribution(row as Odds, states)];
+  const isState = (name: unknown) => typeof name === 'string' && indexOfName(states, name) >= 0;
+  const leadsToBareState = Object.entries(row).every(([key, next]) => !isState(key) && isState(next));
+  if (!namesActions(row) && !leadsToBareState) return [reader.distribution(row as Odds, states)];
   return Object.entries(row).map(([action, odds]) => {
     if (typeof odds !== 'string') return reader.at(action).distribution(odds, states);
-    reader.at(action).fault(`action ${quote(action)} needs a map of next states, such as {next: 1}`);
+    reader
+      .at(action)
+      .fault(`action ${quote(action)} needs a map of next states, such as {${isState(odds) ? odds : 'next'}: 1}`);
     return [];
   });
 }

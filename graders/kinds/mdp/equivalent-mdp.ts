@@ -19,15 +19,17 @@ import { withActionRewards, withStateRewards } from './rewritten-mdp.js';
 export const MAX_REWRITTEN = { original: 200, answer: 2000 };
 
 function sizeOf(data: Data): number {
-  return typeof data === 'string' ? 1 : Object.values(data).reduce((sum: number, part) => sum + sizeOf(part), 0);
+  return typeof data === 'string' ? 1 : Object.values(data).reduce((sum: number, part) => sum + sizeOf(part), 0) || 1;
 }
 
 /** The student's model, or why it cannot be read. */
 function compileAnswer(answer: Data): MdpModel | string {
   if (!isRecord(answer)) return 'expected a map with "discount", "transitions" and "rewards"';
-  const { type = 'mdp', transitions = '' } = answer as Record<string, Data>;
+  const { type = 'mdp', transitions = '', terminal = [] } = answer as Record<string, Data>;
   if (type !== 'mdp') return 'its type must be mdp';
-  if (sizeOf(transitions) > MAX_REWRITTEN.answer) return `it passes the limit of ${MAX_REWRITTEN.answer} transitions`;
+  if (sizeOf([transitions, terminal]) > MAX_REWRITTEN.answer) {
+    return `it passes the limit of ${MAX_REWRITTEN.answer} transitions and terminals`;
+  }
   // Where play starts and what it observes change no value.
   const kept = Object.entries(answer).filter(([field]) => field !== 'start' && field !== 'sensor');
   const spec = { ...Object.fromEntries(kept), type };
