@@ -1,5 +1,7 @@
 import type { Data } from '../../spec/data.js';
 import { withOptions } from '../problem.js';
+import { within } from '../tolerance.js';
+import { leavesOf } from '../walk.js';
 import { slip, type Mistake } from './mistake.js';
 
 const FILTERED = ['belief', 'likelihood'];
@@ -11,17 +13,22 @@ function slips(code: string, ways: readonly string[], asks: readonly string[], h
 }
 
 export const beliefMistakes: readonly Mistake[] = [
-  slips(
-    'not-normalized',
-    ['not-normalized', 'never-normalized'],
-    ['belief', 'smoothed'],
-    'A belief must sum to 1: divide the weights by their sum.',
-  ),
+  {
+    ...slips(
+      'not-normalized',
+      ['not-normalized', 'never-normalized'],
+      ['belief', 'smoothed'],
+      'A belief must sum to 1: divide the weights by their sum.',
+    ),
+    // Over a long history the weights fade, until zeros would match them.
+    tells: ({ shape, value, tolerance }) =>
+      leavesOf(shape, value).some(({ leaf }) => typeof leaf === 'number' && !within(0, leaf, tolerance)),
+  },
   slip('no-prediction', INFERRED, 'The state can change at each step: apply the transitions before the observation.'),
   slip('observed-first', FILTERED, 'A step moves first, and the observation is of the state reached.'),
   {
     code: 'first-move-skipped',
-    hint: 'The first belief is about the state before step 1, so that step has a move too.',
+    hint: 'The prior is about the state before step 1, so that step has a move too.',
     asks: ['belief', 'smoothed'],
     // With one step, this is `no-prediction`.
     changeProblem: (problem) =>

@@ -47,7 +47,9 @@ const solvedMistakes = new WeakMap<QuestionKey, MistakeKey[]>();
 export function mistakeKeysOf(key: QuestionKey): MistakeKey[] {
   let found = solvedMistakes.get(key);
   if (!found) {
-    found = solveMistakes(key).filter(({ solution }) => isTelling(key.solution, solution));
+    found = solveMistakes(key).filter(
+      ({ mistake, solution }) => isTelling(key.solution, solution) && (mistake.tells?.(solution) ?? true),
+    );
     solvedMistakes.set(key, found);
   }
   return found;

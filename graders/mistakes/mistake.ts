@@ -13,6 +13,8 @@ export interface Mistake {
   changeProblem?(problem: Problem): Problem | Problem[] | undefined;
   /** The key with the mistake made. A shape may be given, to free some entries. */
   changeKey?(solution: Solution): { value: Value; shape?: Shape }[];
+  /** Whether matching this changed key shows the mistake, where an answer that takes no work might match too. */
+  tells?(changed: Solution): boolean;
 }
 
 /** A mistake in the algorithm. The kinds make it when their `slip` is its code. */

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { faultsOf, gradeAnswers, keyOf } from '../../grading.testing.js';
+import { faultsOf, gradeAnswers, keyOf, loaded } from '../../grading.testing.js';
+import { solve } from '../../index.js';
+import { viewOf } from '../../view.js';
 
 const weather = {
   type: 'mdp',
@@ -129,6 +131,14 @@ it.each([
   expect(graded(weather, { ask, history }, answer).mistakes).toContain(code);
 });
 
+it.each([
+  [16, { decimals: 3 }],
+  [100, undefined],
+])('does not take zeros for the faded weights of %i steps', (length, tolerance) => {
+  const question = { ask: 'belief', history: Array(length).fill(coat), tolerance, mistakes: { 'not-normalized': 0.5 } };
+  expect(graded(weather, question, [0, 0])).toMatchObject({ score: 0, mistakes: [] });
+});
+
 it('follows through from a belief that does not sum to 1, but not from a negative one', () => {
   const questions = [
     { id: 'first', ask: 'belief', history: [coat] },
@@ -165,4 +175,21 @@ it.each([
   [{ ...doors, sensor: { '*': { listen: even, left: 1 } } }, belief(listen('left')), /not both/],
 ])('refuses faulty question %#', (model, question, message) => {
   expect(faultsOf(asking(model, question))).toMatch(message);
+});
+
+describe('a .POMDP file', () => {
+  const file = `discount: 0.5 values: cost states: 2 actions: fix wait observations: 1
+    T: * identity  O: * uniform  R: fix : * : * : * 3  R: wait : 1 : * : * 4`;
+  const spec = asking({ file: 'shop.POMDP' }, { ask: 'belief-value' });
+  const solved = (content: string) => solve(loaded(spec, { readFile: (name) => ({ name, content }) }));
+
+  it('is solved with its costs as negative rewards, and says so', () => {
+    const key = solved(file);
+    expect(key.questions[0].solution.value).toBeCloseTo(-4, 8);
+    expect(JSON.stringify(viewOf(key))).toContain('negative reward');
+  });
+
+  it('is refused at the line and column of a fault', () => {
+    expect(() => solved(file.replace('uniform', 'evenly'))).toThrow(/^shop.POMDP:2:25: expected a number/);
+  });
 });

@@ -53,6 +53,6 @@ export function historyInWords({ actions, sensor }: MdpModel, history: readonly 
   });
   return [
     `The history is: ${steps.join('; ')}.`,
-    'The first belief is about the state before step 1. Each step moves first, and then observes the state reached.',
+    'The prior is about the state before step 1. Each step moves first, and then observes the state reached.',
   ];
 }

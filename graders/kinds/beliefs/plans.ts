@@ -68,7 +68,7 @@ export const beliefValue = defineKind({
   ask: 'belief-value',
   models: MDP_MODELS,
   options: { steps, prior: priorOption },
-  prompt: () => 'Find the optimal value of the first belief.',
+  prompt: () => 'Find the optimal value of the prior belief.',
   conventions: (given) => [...priorInWords(given), horizonInWords(given)],
   shape: () => NUMBER,
   solve: (given) => Math.max(...firstActions(given).worth),
@@ -78,7 +78,7 @@ export const beliefAction = defineKind({
   ask: 'belief-action',
   models: MDP_MODELS,
   options: { steps, prior: priorOption },
-  prompt: () => 'Find a best action at the first belief.',
+  prompt: () => 'Find a best action at the prior belief.',
   conventions: (given) => [...priorInWords(given), horizonInWords(given)],
   shape: ({ model, reader }) => choice(model.actions ?? reader.stop('this model has no actions to choose from')),
   solve(given) {

@@ -27,9 +27,9 @@ export const priorOption = option(
 export function priorInWords(given: { model: MdpModel; prior: Float64Array; followed: readonly string[] }): string[] {
   const { model, prior, followed } = given;
   if (followed.includes('prior')) return [];
-  if (prior === model.start) return ['The first belief is the distribution of the start.'];
+  if (prior === model.start) return ['The prior belief is the start distribution.'];
   const possible = model.states.list.flatMap((state, s) =>
     prior[s] > 0 ? [`${tidy(prior[s])} to ${code(state)}`] : [],
   );
-  return [`The first belief gives probability ${inWords(possible)}.`];
+  return [`The prior belief gives probability ${inWords(possible)}.`];
 }
