@@ -1,4 +1,15 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, parseDocument, type Document, type Node, type YAMLMap } from 'yaml';
+import {
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  parseDocument,
+  type Document,
+  type ErrorCode,
+  type Node,
+  type YAMLMap,
+} from 'yaml';
 import { isRecord, record, type Data } from './data.js';
 import { placeAt, quote, SpecError, type Fault } from './faults.js';
 
@@ -21,6 +32,16 @@ const UNTYPED_CHARACTERS: [RegExp, string][] = [
   ],
 ];
 
+const PLAINER: Partial<Record<ErrorCode, string>> = {
+  MULTIPLE_DOCS: 'a file holds one assignment, but "---" starts another',
+  RESOURCE_EXHAUSTION: `the file passes the limit of ${MAX_SPEC_DEPTH} levels of nesting`,
+};
+
+function hintFor(code: ErrorCode): string {
+  if (code === 'BAD_DQ_ESCAPE') return '. Put text with backslashes in single quotes';
+  return code === 'BLOCK_AS_IMPLICIT_KEY' ? '. Put text that holds ": " in quotes' : '';
+}
+
 export function parseYaml(written: string, file: string): Source {
   const text = written.replace(/\r\n?/g, '\n');
   const faultAt = (offset: number, message: string): Fault => ({
@@ -38,11 +59,10 @@ export function parseYaml(written: string, file: string): Source {
   const document = parseDocument(text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
   // The errors after the first mostly follow from it.
   const [error] = document.errors;
-  if (error) {
-    const message =
-      error.code === 'MULTIPLE_DOCS' ? 'a file holds one assignment, but "---" starts another' : error.message;
-    throw new SpecError([faultAt(error.pos[0], `broken YAML: ${message}`)]);
-  }
+  if (error)
+    throw new SpecError([
+      faultAt(error.pos[0], PLAINER[error.code] ?? `broken YAML: ${error.message}${hintFor(error.code)}`),
+    ]);
   const data = new Converter(faultAt).whole(document.contents);
   return {
     data,

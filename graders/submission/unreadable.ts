@@ -44,7 +44,7 @@ const SLIPS: [RegExp, string][] = [
 
 export function likelySlip(text: string, offset: number): string | undefined {
   const before = text.slice(Math.max(0, offset - 40), offset);
-  const word = text.slice(offset - /[\w.-]*$/.exec(before)![0].length, offset + 40);
+  const word = text.slice(offset - /[\w./-]*$/.exec(before)![0].length, offset + 40);
   if (/\d,$/.test(before) && /^\d+\s*[,}\n]/.test(word)) return 'write a decimal point, as 0.5, not a comma';
   return SLIPS.find(([pattern]) => pattern.test(word))?.[1];
 }

@@ -1,0 +1,166 @@
+import { describe, expect, test } from 'vitest';
+import { gradeAnswers, keyOf, loaded } from './grading.testing.js';
+import { conflictIn, grade, readSubmission, solve } from './index.js';
+
+const MODELS = `
+title: Homework
+params: {gamma: 0.5}
+models:
+  m:
+    type: mdp
+    discount: gamma
+    terminal: [T]
+    rewards: {A: {left: 1, right: 0}, B: {left: 0, right: 4}, C: {left: 2, right: 0}, T: 1}
+    transitions:
+      A: {left: {A: 0.5, T: 0.5}, right: {B: 1}}
+      B: {left: {C: 1}, right: {T: 1}}
+      C: {left: {T: 1}, right: {A: 1}}
+  hmm:
+    type: mdp
+    start: uniform
+    transitions: {x: {x: 0.9, y: 0.1}, y: {x: 0.3, y: 0.7}}
+    sensor: {x: {on: 0.75, off: 0.25}, y: {on: 0.25, off: 0.75}}
+questions:`;
+const spec = (...questions) => MODELS + questions.map((question) => `\n  - ${question}`).join('');
+const gradeFile = (yaml, text, options) => grade(solve(loaded(yaml)), readSubmission(text), options);
+
+describe('a file', () => {
+  const yaml = spec(
+    '{id: 1a, ask: given, answer: 1}',
+    '{id: Long-Id, ask: given, answer: 2}',
+    '{id: toString, ask: manual}',
+  );
+
+  test('ids match in any letter case, and an unknown one is reported with the nearest', () => {
+    const { score, notes } = gradeFile(yaml, '{" 1A": 1, "longid": 2, "__proto__": {"Long-Id": 2}}');
+    expect(score).toBe(1);
+    expect(notes).toEqual([
+      'There is no question "longid"; did you mean "Long-Id"?',
+      'There is no question "__proto__".',
+    ]);
+  });
+
+  test('two answers to one question cost that question alone', () => {
+    const { questions } = gradeFile(yaml, '{"1a": 1, "1A": 3, "long-id": 2}');
+    expect(questions.map(({ status }) => status)).toEqual(['invalid', 'correct', 'missing']);
+  });
+
+  test('a blank manual question waits if there are other files', () => {
+    expect(gradeFile(yaml, '{}', { hasOtherFiles: true }).questions[2].status).toBe('pending');
+  });
+
+  test('one for another assignment or variant is never graded', () => {
+    const key = solve(loaded(yaml));
+    expect(conflictIn(readSubmission('{"assignment": "Homework"}'), key)).toBeUndefined();
+    expect(conflictIn(readSubmission('{"variant": "v1"}'), key)).toContain('variant');
+    expect(() => gradeFile(yaml, '{"assignment": "Last week"}')).toThrow('Last week');
+  });
+});
+
+describe('rules of credit', () => {
+  test('bonus points are outside the maximum, and void ones go to everyone', () => {
+    const yaml = spec(
+      '{id: a, ask: given, answer: 1, points: 3, bonus: true}',
+      '{id: b, ask: given, answer: 1, points: 2, void: true}',
+    );
+    expect(gradeFile(yaml, '{"a": 1}')).toMatchObject({ score: 5, maxScore: 2 });
+  });
+
+  test('an anticipated answer earns its share and its note', () => {
+    const yaml = spec(
+      '{id: a, ask: given, answer: 5, points: 4, partial: [{answer: 3!, credit: 1/4, note: Too many.}]}',
+    );
+    expect(gradeAnswers(yaml, { a: 6 }).a).toMatchObject({
+      score: 1,
+      status: 'partial',
+      feedback: expect.stringContaining('Too many.'),
+    });
+    expect(gradeAnswers(yaml, { a: 7 }).a.score).toBe(0);
+  });
+
+  test('a named mistake earns its least share, even where it is all or nothing', () => {
+    const yaml = spec('{id: v, ask: values, model: m, credit: all-or-nothing, mistakes: {no-discount: 0.25}}');
+    expect(gradeAnswers(yaml, { v: { A: 5, B: 5, C: 5 } }).v).toMatchObject({ score: 0.25, mistakes: ['no-discount'] });
+    expect(gradeAnswers(yaml, { v: { A: 5, B: 5, C: 6 } }).v).toMatchObject({ score: 0, mistakes: [] });
+  });
+
+  test('another reading earns as the key does, on another model too', () => {
+    const yaml = spec(
+      '{id: s, ask: states, model: m, alsoAccept: [{model: hmm}]}',
+      '{id: v, ask: values, model: m, alsoAccept: [{with: {gamma: 1}}, {steps: 1}]}',
+    );
+    expect(gradeAnswers(yaml, { s: ['x', 'y'], v: [5, 5, 5] })).toMatchObject({
+      s: { score: 1 },
+      v: { score: 1, mistakes: [] },
+    });
+    expect(gradeAnswers(yaml, { v: [1, 4, 9] }).v.score).toBeCloseTo(2 / 3);
+  });
+});
+
+describe('follow-through', () => {
+  const chain = spec(
+    '{id: v, ask: values, model: m, steps: 1, initial: {A: 1, B: 2, C: 3}}',
+    '{id: next, ask: values, model: m, steps: 1, initial: {answerTo: v}}',
+    '{id: pi, ask: policy, model: m, values: {answerTo: next}}',
+  );
+  const from = (initial) =>
+    keyOf(spec(`{id: v, ask: values, model: m, steps: 1, initial: ${JSON.stringify({ ...initial, T: 1 })}}`)).v;
+
+  test('sound work after a slip earns full credit along a chain, with terminal values from the model', () => {
+    const v = { A: 40, B: 2, C: 3, T: 99 };
+    const results = gradeAnswers(chain, { v, next: from(v), pi: { A: 'left', B: 'left', C: 'right' } });
+    expect(results.v.status).not.toBe('correct');
+    expect(results.next).toMatchObject({
+      status: 'correct',
+      followed: ['v'],
+      feedback: expect.stringContaining('your own answer to v'),
+    });
+    expect(results.pi).toMatchObject({ status: 'correct', followed: ['next'] });
+  });
+
+  test('the right answer still earns credit after a slip', () => {
+    expect(gradeAnswers(chain, { v: [40, 2, 3], next: keyOf(chain).next }).next).toMatchObject({ status: 'correct' });
+  });
+
+  test.each([
+    ['constant', { A: 7, B: 7, C: 7 }],
+    ['a copy of its input', { A: 1, B: 2, C: 3 }],
+  ])('a first answer that is %s buys nothing', (_, v) => {
+    expect(gradeAnswers(chain, { v, next: from(v) }).next.followed).toBeUndefined();
+  });
+
+  test('nor does one that makes actions tie', () => {
+    const pi = { A: 'left', B: 'left', C: 'right' };
+    expect(gradeAnswers(chain, { next: { A: 50, B: 0, C: 9.5 }, pi }).pi.status).toBe('correct');
+    expect(gradeAnswers(chain, { next: { A: 50, B: 0, C: 9 }, pi }).pi.followed).toBeUndefined();
+  });
+
+  test('nor does a certain belief, though a rounded one does', () => {
+    const beliefs = spec(
+      '{id: a, ask: belief, model: hmm, history: [{observation: on}]}',
+      '{id: b, ask: belief, model: hmm, prior: {answerTo: a}, history: [{}]}',
+    );
+    expect(gradeAnswers(beliefs, { a: { x: 1 }, b: [0.9, 0.1] }).b.score).toBe(0);
+    expect(gradeAnswers(beliefs, { a: [0.333, 0.666], b: [0.5, 0.5] }).b.score).toBe(1);
+  });
+});
+
+describe('a proof', () => {
+  const yaml = spec(
+    '{id: p, ask: proof, lines: {L1: {text: A}, b: {text: B}, c: {text: C, after: [L1, b]}}, distractors: {d: D}}',
+  );
+
+  test.each([
+    [['L1', 'b', 'c'], 'correct'],
+    [['b', 'L1', 'c'], 'correct'],
+    [['b', 'c', 'L1'], 'incorrect'],
+    [['L1', 'b'], 'incorrect'],
+    [['L1', 'b', 'b', 'c'], 'incorrect'],
+    [['L1', 'd', 'b', 'c'], 'incorrect'],
+    [['L1', 'zzz'], 'invalid'],
+  ])('%j is %s', (p, status) => expect(gradeAnswers(yaml, { p }).p.status).toBe(status));
+
+  test("is printed with labels that no author's id can be taken for", () => {
+    expect(keyOf(yaml).p.join()).toMatch(/^LL\d,LL\d,LL\d$/);
+  });
+});

@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { loaded } from '../grading.testing.js';
+import { lint } from './index.js';
+
+const WORLD = `
+params: {gamma: 0.9, step: -0.04}
+models:
+  world: {type: gridworld, grid: ". . . +1\\n. # . -1\\nS . . .", noise: 0.2, stepReward: step, rewardOn: state, discount: gamma}
+questions:
+  - {id: sound, ask: values}`;
+const world = (question) => `${WORLD}\n  - ${question}`;
+const GAME = `models: {g: {type: matrix, rows: [a, b], payoffs: [[2, -3], [-3, 4]]}}\nquestions:\n  - {id: table, ask: payoffs}\n  - `;
+const NEAR_TIE = `models: {m: {type: mdp, discount: 1, terminal: [T], rewards: {A: {l: 1, r: 1.0004}}, transitions: {A: {l: {T: 1}, r: {T: 1}}}}}
+questions:\n  - `;
+const varied = (draw, question = '{id: q, ask: given, answer: 1}') =>
+  `seed: secret${world(question).replace('step: -0.04', `step: ${draw}`)}`;
+
+const findingsOf = (spec) => lint(loaded(spec)).findings;
+
+test.each([
+  world('{id: q, ask: policy, with: {gamma: 1}}'),
+  world('{id: q, ask: values, steps: 100, tolerance: {decimals: 2}}'),
+  world('{id: q, ask: given, answer: 0}'),
+  world('{id: q, ask: policy, with: {step: -2}, credit: all-or-nothing}'),
+  world('{id: q, ask: values, with: {gamma: 0.5}, practice: true}'),
+  `${GAME}{id: q, ask: nash, hide: [figure]}`,
+  `${GAME}{id: q, ask: nash, payoffs: {answerTo: table}}`,
+  `${NEAR_TIE}{id: q, ask: policy, tolerance: {decimals: 5}}`,
+  varied('{choose: [-0.04, -0.1]}'),
+])('what is sound draws no finding %#', (spec) => expect(findingsOf(spec)).toEqual([]));
+
+test.each([
+  [world('{id: q, ask: values, at: "(4,1)", tolerance: {abs: 0.2}}'), 'wide-tolerance', 'the answer 0 earns 100%'],
+  [world('{id: q, ask: occupancy, policy: uniform, steps: 9, tolerance: {abs: 0.08}}'), 'wide-tolerance', 'earns'],
+  [world('{id: q, ask: values, at: "(3,3)", steps: 4, tolerance: {abs: 0.03}}'), 'wide-tolerance', 'one-step-extra'],
+  [
+    world('{id: q, ask: given, answer: 0.5, partial: [{answer: 0.5005, credit: 0.5}]}'),
+    'wide-tolerance',
+    'passes as right',
+  ],
+  [world('{id: q, ask: given, answer: 1/3e-3, tolerance: {abs: 0}, with: {gamma: 1}}'), 'unused', '"with" sets gamma'],
+  [world('{id: q, ask: policy, with: {step: -2}}'), 'effortless', '"right" everywhere'],
+  [world('{id: q, ask: rewards}'), 'effortless', '-0.04 everywhere'],
+  [world('{id: q, ask: given, choices: [a, b, c], answer: [a, b]}'), 'effortless', 'lists everything'],
+  [world('{id: q, ask: values, with: {gamma: 1}, mistakes: {no-discount: 0.5}}'), 'unused', 'changes nothing'],
+  [world('{id: q, ask: q-values, practice: true}'), 'gives-away', 'answer to sound'],
+  [`${GAME}{id: q, ask: nash}`, 'gives-away', 'its figure'],
+  [`${GAME}{id: q, ask: game-value, hide: [figure], practice: true}`, 'gives-away', 'practice'],
+  [`${NEAR_TIE}{id: q, ask: policy}`, 'near-tie', 'r beats l by only 0.00040'],
+  [WORLD.replace('step: -0.04', 'step: -0.04, spare: 1'), 'unused', 'param "spare"'],
+  [
+    `${GAME.replace('{g:', '{spare: {type: tictactoe}, g:').replace('payoffs}', 'payoffs, model: g}')}{id: q, ask: manual}`,
+    'unused',
+    'model "spare"',
+  ],
+  [varied('{choose: [-0.04, 0.04]}', '{id: q, ask: values, with: {gamma: 1}}'), 'unsolvable-variant', 'step = 0.04'],
+  [
+    varied('{choose: [-0.04, -0.05]}', '{id: q, ask: occupancy, policy: up, steps: 3}'),
+    'same-in-all-variants',
+    'question q',
+  ],
+])('finding %# has a place and a fix', (spec, code, words) => {
+  const finding = {
+    code,
+    message: expect.stringContaining(words),
+    fix: expect.stringMatching(/\.$/),
+    place: expect.anything(),
+  };
+  expect(findingsOf(spec)).toContainEqual(expect.objectContaining(finding));
+});
+
+test('a blank that lists the states gives them away', () => {
+  const spec = `${NEAR_TIE}{id: s, ask: states}\n  - {id: q, ask: values, hide: [figure]}`;
+  expect(findingsOf(spec).map(({ fix }) => fix)).toEqual(['Add hide: [blank].']);
+  expect(findingsOf(spec.replace('[figure]', '[figure, blank]'))).toEqual([]);
+});
+
+test('it says how many variants it solved, and which answers do not vary', () => {
+  expect(lint(loaded(varied('{integer: [-300, -1]}'))).notes).toEqual([
+    'Solved a sample of 200 of the 300 variants.',
+    'The answer is the same in all variants for q: no drawn param is used.',
+  ]);
+});
