@@ -9,6 +9,8 @@ const CANCELLATION = 1e-12;
 /** But no payoff moves by more than this share of itself, unless it is nothing but rounding error. */
 const LARGEST_MOVE = 1e-9;
 const ONLY_ERROR = 1e-14;
+/** The error of a key that was printed to 14 digits. If the last is 0, it looks typed. */
+const PRINTING = 5e-14;
 /** Any number lies within 1/q² of some p/q. To be a thousand times nearer is no accident. */
 const CONVINCING = 1e-3;
 
@@ -23,10 +25,11 @@ export function meantFraction(x: number, largest: number): Fraction {
   const rounded = x.toExponential(TYPED_DIGITS - 1);
   const [digits, exponent] = rounded.replace('.', '').split('e').map(Number);
   const decimal = powerOfTen(exponent - TYPED_DIGITS + 1).mul(digits);
-  if (Number(rounded) === x) return decimal;
-  if (Math.abs(x) <= ONLY_ERROR * largest) return new Fraction(0);
+  const typed = Number(rounded) === x;
+  if (typed && digits % 100 === 0) return decimal;
+  if (!typed && Math.abs(x) <= ONLY_ERROR * largest) return new Fraction(0);
   const shift = Math.max(0, -exponent);
-  const share = Math.min(LARGEST_MOVE, (CANCELLATION * largest) / Math.abs(x));
+  const share = typed ? PRINTING : Math.min(LARGEST_MOVE, (CANCELLATION * largest) / Math.abs(x));
   const simple = simpleFraction(Math.abs(x) * 10 ** shift, share);
   return simple?.mul(Math.sign(x)).div(powerOfTen(shift)) ?? decimal;
 }

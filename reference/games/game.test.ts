@@ -21,6 +21,15 @@ test.each([
   expect(meantFraction(x, Math.max(1, x)).toFraction()).toBe(fraction);
 });
 
+test('a fraction survives being printed as a key', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 999 }), fc.integer({ min: 1, max: 999 }), (n, d) => {
+      expect(meantFraction(Number((n / d).toPrecision(14)), n / d).equals(n, d)).toBe(true);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
 test("a zero-sum game's two maximin values agree, and no single action secures more", () => {
   fc.assert(
     fc.property(tables(7, 9), ([table]) => {

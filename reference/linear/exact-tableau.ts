@@ -7,6 +7,10 @@ import type { Tableau } from './tableau.js';
 const MARGIN = 2;
 /** The share by which a weight that is handed out may be off. */
 const PRECISION = 1e-11;
+/** A walk holds every tableau on its path. Charging for them lets the budget bound its memory too. */
+const STEPS_TO_HOLD_CELL = 200;
+/** Whole numbers take far more room, so a walk over larger tableaus keeps only the latest. */
+const MOST_CELLS_KEPT = 2000;
 
 /**
  * A tableau whose every decision is exact, at nearly the speed of doubles. Where the bounds on their errors leave a
@@ -40,6 +44,7 @@ export class ExactTableau extends BoundedTableau {
   /** The tableau one pivot away. It is overwritten by this one's next step, as suits a depth-first search. */
   step(row: number, column: number): ExactTableau {
     this.budget.spend(12 * this.cells.length + 400, 'the walk over mixed strategies');
+    if (!this.next) this.budget.spend(STEPS_TO_HOLD_CELL * this.cells.length, 'the walk over mixed strategies');
     const next = (this.next ??= new ExactTableau(this.rows, this.columns, this.budget, this));
     next.pivotFrom(this, row, column);
     next.integers = undefined;
@@ -92,7 +97,11 @@ export class ExactTableau extends BoundedTableau {
     if (this.integers) return this.integers;
     const trail: ExactTableau[] = [this];
     for (let at = this.previous!; !at.integers; at = at.previous!) trail.push(at);
-    for (const at of trail.reverse()) at.adopt(at.previous!.integers!.pivoted(at.lastRow, at.lastColumn, at.budget));
+    for (const at of trail.reverse()) {
+      const previous = at.previous!;
+      at.adopt(previous.integers!.pivoted(at.lastRow, at.lastColumn, at.budget));
+      if (previous !== this.origin && this.cells.length > MOST_CELLS_KEPT) previous.integers = undefined;
+    }
     return this.integers!;
   }
 

@@ -1,10 +1,14 @@
-import { expectedPayoffs, type Mix, opponent, type Player } from '../../../reference/games/game.js';
+import { expectedPayoffs, type Mix, opponent } from '../../../reference/games/game.js';
 import { maximin as secure, pureMaximin } from '../../../reference/games/maximin.js';
 import { indifferentMixes } from '../../../reference/games/mixed.js';
 import { bestResponses } from '../../../reference/games/pure.js';
 import { isNearDistribution, isNearSecuring } from '../../../reference/games/rounding.js';
+import type { Data } from '../../../spec/data.js';
+import { isPlainNumber } from '../../../spec/formula.js';
+import type { Names } from '../../../spec/names.js';
+import type { Reader } from '../../../spec/reader.js';
 import { plain } from '../../../spec/markdown.js';
-import { type MatrixModel, showExactly } from '../../../spec/models/matrix.js';
+import { showExactly } from '../../../spec/models/matrix.js';
 import { Either, ListOf, MapOf, Text } from '../../../spec/schema.js';
 import { defineKind } from '../../kind.js';
 import { option, readAuthored } from '../../options.js';
@@ -12,19 +16,26 @@ import { choice, distribution } from '../../shapes.js';
 import { gameOf, gameOptions, onMatrix, PLAYER_NAMES, playerOption } from './common.js';
 import { asRounded, NOT_A_DISTRIBUTION, sameMix } from './equilibria.js';
 
-/** Its names depend on `player`, so it reads as a function of that. */
 const againstOption = option(
   Either([Text(), ListOf(Text()), MapOf(Text())], "The other player's action, or their probability for each action"),
-  (written, reader, { actions }: MatrixModel) =>
-    (player: Player): Mix => {
-      const other = actions[opponent(player)];
-      const weights = (readAuthored(distribution(other), written, reader) ?? []) as (number | undefined)[];
-      const mix = reader.normalized(other.list.map((_, action) => reader.probability(String(weights[action] ?? 0))));
-      reader.settle();
-      return mix;
-    },
+  // Its names depend on `player`, so the kind reads it.
+  (written, reader) => ({ written, reader }),
   { follows: true },
 );
+
+function readMix({ written, reader }: { written: Data; reader: Reader }, actions: Names): Mix {
+  const weights = (readAuthored(distribution(actions), written, reader) ?? []) as (number | undefined)[];
+  const mix = reader.normalized(actions.list.map((_, action) => reader.probability(String(weights[action] ?? 0))));
+  reader.settle();
+  return mix;
+}
+
+/** A formula over params is shown beside its value, since `over` may leave them free. */
+function showOdds(written: string | undefined, p: number): string {
+  return written && !isPlainNumber(written) && /\p{L}/u.test(written)
+    ? `${plain(written)} = ${showExactly(p)}`
+    : showExactly(p);
+}
 
 export const bestResponse = defineKind({
   ask: 'best-response',
@@ -33,16 +44,19 @@ export const bestResponse = defineKind({
   prompt: ({ player }) => `Give a best response of the ${PLAYER_NAMES[player]} player.`,
   conventions({ model, player, against, followed }) {
     if (followed.includes('against')) return [];
-    const { noun, list } = model.actions[opponent(player)];
-    const odds = against(player).flatMap((p, action) =>
-      p > 0 ? `${plain(list[action])} with probability ${showExactly(p)}` : [],
-    );
-    return [`The ${noun} player plays ${odds.join(', ')}.`];
+    const other = model.actions[opponent(player)];
+    const { written } = against;
+    if (typeof written === 'string') return [`The ${other.noun} player plays ${plain(written)}.`];
+    const odds = readMix(against, other).map((p, action) => {
+      const name = other.list[action];
+      return `${plain(name)} with probability ${showOdds(Array.isArray(written) ? written[action] : written[name], p)}`;
+    });
+    return [`The ${other.noun} player plays ${odds.join(', ')}.`];
   },
   shape: ({ model, player }) => choice(model.actions[player]),
   solve(given) {
     const payoffs = gameOf(given)[given.player];
-    const mix = given.against(given.player);
+    const mix = readMix(given.against, given.model.actions[opponent(given.player)]);
     return { picks: bestResponses(payoffs, mix), worth: expectedPayoffs(payoffs, mix) };
   },
 });
