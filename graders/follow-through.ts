@@ -65,6 +65,7 @@ export function tieSize(shape: Shape, key: Value): number {
 export function hasNewTies(right: Solution, changed: Solution): boolean {
   const tieSizes = ({ shape, value }: Solution) =>
     leavesOf(shape, value).map(({ leaf, shape }) => tieSize(shape, leaf));
+  if ((changed.posed.ties?.() ?? 0) > (right.posed.ties?.() ?? 0)) return true;
   const before = tieSizes(right);
   return tieSizes(changed).some((size, i) => size > (before[i] ?? 1));
 }

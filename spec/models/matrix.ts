@@ -6,6 +6,7 @@ import { MAX_DRAWN } from '../figures.js';
 import type { Names } from '../names.js';
 import type { Reader } from '../reader.js';
 import { Either, Fields, ListOf, OneOf, Optional, Text } from '../schema.js';
+import { readDeclared } from './declared.js';
 import { defineModel } from './model-type.js';
 
 export interface Payoffs {
@@ -28,16 +29,6 @@ const schema = Fields({
     "A list for each row: the row player's payoffs in a zero-sum game, or [row, column] pairs",
   ),
 });
-
-function readActions(list: readonly string[], noun: string, reader: Reader): Names {
-  if (list.length === 0) reader.stop(`a game needs at least one ${noun}`);
-  if (list.length > MAX_ACTIONS) reader.stop(`the game has ${list.length} ${noun}s, and the limit is ${MAX_ACTIONS}`);
-  list.forEach((name, i) => {
-    if (name.trim() === '') reader.at(i).fault(`this ${noun} has no name`);
-    else if (list.indexOf(name) < i) reader.at(i).fault(`${noun} ${quote(name)} is given twice`);
-  });
-  return { noun, list };
-}
 
 function readCell(cell: Data, paired: boolean, reader: Reader): number[] {
   const number = (text: string, at: Reader) => at.number(text, { min: -MAX_PAYOFF, max: MAX_PAYOFF }, 'a payoff');
@@ -89,9 +80,9 @@ export const matrix = defineModel({
   type: 'matrix',
   schema,
   compile(spec, reader): MatrixModel {
-    const rows = readActions(spec.rows, 'row', reader.at('rows'));
+    const rows = readDeclared(spec.rows, 'row', reader.at('rows'), MAX_ACTIONS);
     const columns = spec.columns
-      ? readActions(spec.columns, 'column', reader.at('columns'))
+      ? readDeclared(spec.columns, 'column', reader.at('columns'), MAX_ACTIONS)
       : { ...rows, noun: 'column' };
     checkSize(spec.payoffs, [rows, columns], reader.at('payoffs'));
     return { actions: [rows, columns], ...readPayoffs(spec.payoffs, reader.at('payoffs')) };

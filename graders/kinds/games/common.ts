@@ -8,7 +8,9 @@ import {
   transpose,
 } from '../../../reference/games/game.js';
 import { tiedEquilibria } from '../../../reference/games/pure.js';
-import { matrix, type MatrixModel } from '../../../spec/models/matrix.js';
+import { isPlainNumber } from '../../../spec/formula.js';
+import { plain } from '../../../spec/markdown.js';
+import { matrix, showExactly, type MatrixModel } from '../../../spec/models/matrix.js';
 import { Anything, OneOf } from '../../../spec/schema.js';
 import { option, optional, readAuthored } from '../../options.js';
 import { fields, NUMBER, type Shape, table } from '../../shapes.js';
@@ -30,6 +32,12 @@ export const forEachPlayer = ({ actions }: MatrixModel, shape: (actions: Names) 
 export const playerOption = option(OneOf([...PLAYER_NAMES], 'Whose choice is asked for'), (name): Player =>
   name === 'row' ? 0 : 1,
 );
+
+/** A formula over params is shown beside its value, since `over` may leave them free. */
+export function showFormula(written: string | undefined, value: number): string {
+  const hasParams = written !== undefined && !isPlainNumber(written) && /\p{L}/u.test(written);
+  return hasParams ? `${plain(written)} = ${showExactly(value)}` : showExactly(value);
+}
 
 const PAIR = fields({ row: NUMBER, column: NUMBER }, { tuple: true });
 

@@ -156,7 +156,7 @@ describe('keys', () => {
       { ...GRIM, player: 'row', discount: 0.75, average: true },
       { cooperate: 3, deviate: 2 },
     ],
-  ])('case %#: %j %s', (model, ask, options, key) => {
+  ])('key %#', (model, ask, options, key) => {
     expect(keyOf(asking(model, ask, options)).q).toEqual(key);
   });
 
@@ -270,7 +270,7 @@ describe('any right answer', () => {
     [MORRA, 'nash-not-dominant', {}, { payoffs: coordination, row: 0, column: 0 }, 'invalid'],
     [MORRA, 'nash-not-dominant', {}, { payoffs: [[1, 2], [3]], row: 1, column: 1 }, 'invalid'],
     [MORRA, 'nash-not-dominant', {}, { payoffs: [[{}, 'x']], row: 1, column: 1 }, 'invalid'],
-  ])('case %#: %j %s %j %j is %s', (model, ask, options, answer, status) => {
+  ])('answer %#', (model, ask, options, answer, status) => {
     expect(resultOf(asking(model, ask, options), answer).status).toBe(status);
   });
 });

@@ -5,13 +5,13 @@ import { bestReplyPayoffs, isPureNash } from '../../../reference/games/pure.js';
 import { discountedPayoffs, type Incentives, leastDiscount } from '../../../reference/games/repeated.js';
 import { plural } from '../../../spec/faults.js';
 import { plain } from '../../../spec/markdown.js';
-import { type MatrixModel, showExactly } from '../../../spec/models/matrix.js';
+import type { MatrixModel } from '../../../spec/models/matrix.js';
 import type { Reader } from '../../../spec/reader.js';
 import { Either, ListOf, Text } from '../../../spec/schema.js';
 import { defineKind } from '../../kind.js';
 import { flagOption, numberOption, option, optional, withDefault } from '../../options.js';
 import { NUMBER, table } from '../../shapes.js';
-import { type GameGiven, gameOf, gameOptions, onMatrix, PLAYER_NAMES, playerOption } from './common.js';
+import { type GameGiven, gameOf, gameOptions, onMatrix, PLAYER_NAMES, playerOption, showFormula } from './common.js';
 
 const THREATS = { noun: 'punishment', list: ['pure-minimax', 'mixed-minimax'] } as const;
 const MAX_ROUNDS = 1_000_000;
@@ -115,18 +115,23 @@ export const repeatedPayoffs = defineKind({
   options: {
     ...triggerOptions,
     player: playerOption,
-    discount: numberOption("Both players' discount factor, below 1", { min: 0, max: 1 }),
+    discount: option(Text("Both players' discount factor, below 1"), (written, reader) => ({
+      written,
+      value: reader.number(written, { min: 0, max: 1 }),
+    })),
     average: flagOption('Ask for (1 - discount) times the discounted sum'),
   },
   prompt: () => 'Find the payoff from keeping to the agreement, and that from deviating in the first round.',
   conventions: (given) => [
     ...triggerConventions(given),
-    `Give the ${PLAYER_NAMES[given.player]} player's discounted sum${given.average ? ' times $1 - \\delta$' : ''}, at $\\delta$ = ${showExactly(given.discount)}.`,
+    `Give the ${PLAYER_NAMES[given.player]} player's discounted sum${given.average ? ' times $1 - \\delta$' : ''}.`,
+    `The discount is ${showFormula(given.discount.written, given.discount.value)}.`,
     'To deviate is to play the best of the other actions, once.',
   ],
   shape: () => table(PLANS),
   solve(given) {
-    const { player, discount, rounds, average, slip } = given;
+    const { player, rounds, average, slip } = given;
+    const discount = given.discount.value;
     if (discount === 1) throw new Unsolvable('the discount must be below 1');
     const punished = slip === 'punished-for-ever' ? Infinity : rounds;
     const { cooperate, deviate } = discountedPayoffs(incentivesOf(given, player), discount, punished);

@@ -4,16 +4,14 @@ import { indifferentMixes } from '../../../reference/games/mixed.js';
 import { bestResponses } from '../../../reference/games/pure.js';
 import { isNearDistribution, isNearSecuring } from '../../../reference/games/rounding.js';
 import type { Data } from '../../../spec/data.js';
-import { isPlainNumber } from '../../../spec/formula.js';
 import type { Names } from '../../../spec/names.js';
 import type { Reader } from '../../../spec/reader.js';
 import { plain } from '../../../spec/markdown.js';
-import { showExactly } from '../../../spec/models/matrix.js';
 import { Either, ListOf, MapOf, Text } from '../../../spec/schema.js';
 import { defineKind } from '../../kind.js';
 import { option, readAuthored } from '../../options.js';
 import { choice, distribution } from '../../shapes.js';
-import { gameOf, gameOptions, onMatrix, PLAYER_NAMES, playerOption } from './common.js';
+import { gameOf, gameOptions, onMatrix, PLAYER_NAMES, playerOption, showFormula } from './common.js';
 import { asRounded, NOT_A_DISTRIBUTION, sameMix } from './equilibria.js';
 
 const againstOption = option(
@@ -30,13 +28,6 @@ function readMix({ written, reader }: { written: Data; reader: Reader }, actions
   return mix;
 }
 
-/** A formula over params is shown beside its value, since `over` may leave them free. */
-function showOdds(written: string | undefined, p: number): string {
-  return written && !isPlainNumber(written) && /\p{L}/u.test(written)
-    ? `${plain(written)} = ${showExactly(p)}`
-    : showExactly(p);
-}
-
 export const bestResponse = defineKind({
   ask: 'best-response',
   ...onMatrix,
@@ -49,7 +40,7 @@ export const bestResponse = defineKind({
     if (typeof written === 'string') return [`The ${other.noun} player plays ${plain(written)}.`];
     const odds = readMix(against, other).map((p, action) => {
       const name = other.list[action];
-      return `${plain(name)} with probability ${showOdds(Array.isArray(written) ? written[action] : written[name], p)}`;
+      return `${plain(name)} with probability ${showFormula(Array.isArray(written) ? written[action] : written[name], p)}`;
     });
     return [`The ${other.noun} player plays ${odds.join(', ')}.`];
   },
@@ -64,7 +55,7 @@ export const bestResponse = defineKind({
 export const maximin = defineKind({
   ask: 'maximin',
   ...onMatrix,
-  options: { ...gameOptions, player: playerOption },
+  options: { ...gameOptions, player: playerOption, showFormula },
   prompt: ({ player }) => `Find a maximin strategy of the ${PLAYER_NAMES[player]} player.`,
   conventions: ({ player }) => [
     `The ${PLAYER_NAMES[player]} player may randomise. Any strategy that secures the most, whatever the other player does, is right.`,
