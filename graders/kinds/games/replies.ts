@@ -55,7 +55,7 @@ export const bestResponse = defineKind({
 export const maximin = defineKind({
   ask: 'maximin',
   ...onMatrix,
-  options: { ...gameOptions, player: playerOption, showFormula },
+  options: { ...gameOptions, player: playerOption },
   prompt: ({ player }) => `Find a maximin strategy of the ${PLAYER_NAMES[player]} player.`,
   conventions: ({ player }) => [
     `The ${PLAYER_NAMES[player]} player may randomise. Any strategy that secures the most, whatever the other player does, is right.`,
