@@ -8,6 +8,7 @@ import { fingerprinter } from './marks/fingerprint.js';
 import { PendingAnswers } from './marks/pending.js';
 import type { Marks } from './marks/read-marks.js';
 import { watchMarks } from './marks/stale-marks.js';
+import type { Draft } from './output/file-writer.js';
 import { GradeFiles, gradesOf } from './output/grade-files.js';
 import type { OutputFolder } from './output/output-folder.js';
 import type { Attention, ClassReport } from './report.js';
@@ -28,6 +29,7 @@ export interface RunSetting {
   marks: Marks;
   output: OutputFolder;
   feedback?: Feedback;
+  write(draft: Draft): void;
 }
 
 /** Takes a class one student at a time, and keeps only what the report needs. */
@@ -121,11 +123,12 @@ export class ClassRun {
   }
 
   private writeFeedback({ id, feedbackPrefix }: Student, stem: string, { why, graded }: Standing): void {
-    const { feedback, output } = this.setting;
+    const { feedback, output, write } = this.setting;
     if (!feedback) return;
     const path = `students/${stem}.${feedback.extension}`;
-    output.writeQuickly(path, graded ? feedback.graded(id, graded.result, graded.key) : feedback.ungraded(id, why!));
-    if (feedbackPrefix)
-      this.uploads.push({ name: `${feedbackPrefix}feedback.${feedback.extension}`, source: output.at(path) });
+    const source = output.reserve(path);
+    const text = graded ? feedback.graded(id, graded.result, graded.key) : feedback.ungraded(id, why!);
+    write([source, text, output.ownedAt(path)]);
+    if (feedbackPrefix) this.uploads.push({ name: `${feedbackPrefix}feedback.${feedback.extension}`, source });
   }
 }

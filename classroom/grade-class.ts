@@ -1,11 +1,14 @@
+import fs from 'node:fs';
 import { join } from 'node:path';
 import { solve, type Assignment } from '../graders/index.js';
-import { listClass } from './class-list.js';
-import { ClassRun, type Feedback } from './class-run.js';
+import { listClass, type Student } from './class-list.js';
+import { ClassRun, type Feedback, type RunSetting } from './class-run.js';
+import { closeZips } from './files/bytes.js';
 import { safeNames } from './files/names.js';
 import { InputError } from './input-error.js';
 import { updatedMarksSheet } from './marks/marks-sheet.js';
 import { MARKS_FILE, readMarks, TOTAL } from './marks/read-marks.js';
+import { FileWriter, writeDraft } from './output/file-writer.js';
 import { OutputFolder } from './output/output-folder.js';
 import type { ClassReport } from './report.js';
 import { chooseTarget, gradebookOf, type Target } from './roster/gradebook.js';
@@ -22,6 +25,10 @@ export interface ClassOptions {
   onProgress?(done: number, total: number): void;
 }
 
+/** From this many students, a second thread saves more time than it takes to start. */
+const WORTH_A_THREAD = 1000;
+const UNPACKED_AT_ONCE = 64;
+
 const sum = (questions: readonly { points: number }[]) => questions.reduce((total, { points }) => total + points, 0);
 
 function addGradebook(report: ClassReport, run: ClassRun, roster: Roster, target: Target, output: OutputFolder): void {
@@ -31,6 +38,34 @@ function addGradebook(report: ClassReport, run: ClassRun, roster: Roster, target
   if (target.warning) report.attention.push({ kind: 'gradebook', who: 'gradebook.csv', why: target.warning });
   if (target.note) report.notes.unshift(target.note);
   for (const { id } of leftOut) report.notes.unshift(`${id} is excused, which the import cannot say: enter it by hand`);
+}
+
+function unpackAhead(students: Student[]): void {
+  const files = students.flatMap(({ candidates }) => (candidates.length === 1 ? [candidates[0].file] : []));
+  files.find((file) => file.readAhead)?.readAhead?.(files);
+}
+
+async function takeClass(setting: Omit<RunSetting, 'write'>, { onProgress }: ClassOptions): Promise<ClassRun> {
+  const { students } = setting.list;
+  const isLarge = setting.feedback && students.length >= WORTH_A_THREAD;
+  const writer = isLarge ? new FileWriter() : undefined;
+  try {
+    const run = new ClassRun({
+      ...setting,
+      write: (draft) => (writer ? writer.write(draft) : writeDraft(fs, draft)),
+    });
+    const stems = safeNames(students.map(({ id }) => id));
+    for (let i = 0; i < students.length; i++) {
+      if (i % UNPACKED_AT_ONCE === 0) unpackAhead(students.slice(i, i + UNPACKED_AT_ONCE));
+      run.take(students[i], stems[i]);
+      onProgress?.(i + 1, students.length);
+      if (writer?.isBehind) await writer.catchUp();
+    }
+    await writer?.catchUp(0);
+    return run;
+  } finally {
+    await writer?.stop();
+  }
 }
 
 /** Grades folders and zips into `out`. If it throws, `out` is as it was. */
@@ -50,12 +85,7 @@ export async function gradeClass(assignment: Assignment, paths: string[], option
 
   const output = new OutputFolder(options.out);
   try {
-    const run = new ClassRun({ assignment, maxScore, list, marks, output, feedback: options.feedback });
-    const stems = safeNames(students.map(({ id }) => id));
-    for (let i = 0; i < students.length; i++) {
-      run.take(students[i], stems[i]);
-      options.onProgress?.(i + 1, students.length);
-    }
+    const run = await takeClass({ assignment, maxScore, list, marks, output, feedback: options.feedback }, options);
     const report = run.finish();
     if (roster && target) addGradebook(report, run, roster, target, output);
     if (report.feedbackZip) {
@@ -68,6 +98,7 @@ export async function gradeClass(assignment: Assignment, paths: string[], option
     output.publish(sheet === undefined ? {} : { [`staff/${MARKS_FILE}`]: sheet });
     return report;
   } finally {
+    closeZips();
     output.discard();
   }
 }

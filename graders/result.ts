@@ -53,22 +53,36 @@ export function shownScore(score: number, decimals = 2): number {
   return Math.round(score * scale + 1e-7) / scale;
 }
 
+export function questionAsJson({
+  id,
+  score,
+  maxScore,
+  status,
+  mistakes,
+  feedback,
+  bonus,
+  followed,
+  comment,
+}: QuestionResult) {
+  return {
+    id,
+    score: shownScore(score, 6),
+    maxScore: shownScore(maxScore, 6),
+    status,
+    mistakes,
+    feedback,
+    bonus,
+    followed,
+    comment,
+  };
+}
+
 /** The result as `check --json` prints it. */
 export function resultAsJson({ score, maxScore, questions, notes }: Result) {
   return {
     score: shownScore(score, 6),
     maxScore: shownScore(maxScore, 6),
-    questions: questions.map(({ id, score, maxScore, status, mistakes, feedback, bonus, followed, comment }) => ({
-      id,
-      score: shownScore(score, 6),
-      maxScore: shownScore(maxScore, 6),
-      status,
-      mistakes,
-      feedback,
-      bonus,
-      followed,
-      comment,
-    })),
+    questions: questions.map(questionAsJson),
     notes: notes.length > 0 ? notes : undefined,
   };
 }

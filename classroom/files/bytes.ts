@@ -29,26 +29,33 @@ export function readWhole(path: string, limit: number): Buffer {
   }
 }
 
-/** What is kept of the zip last read at each depth of nesting. A class of zips then needs the memory of one. */
-const kept: { owner: Bytes; start: number; buffer: Buffer }[] = [];
+/* Only the zip last read is kept open, and one at each depth within it. So a class of zips costs no more than one. */
+let open: { owner: Bytes; descriptor: number; start: number; buffer: Buffer } | undefined;
+const kept: { owner: Bytes; buffer: Buffer }[] = [];
 
-/** Reads ahead, since a zip is mostly read in order and in small pieces. It holds no file open. */
+export function closeZips(): void {
+  if (open) closeSync(open.descriptor);
+  open = undefined;
+  kept.length = 0;
+}
+
+/** Reads ahead while a zip is read in order, as its index always is. */
 export function bytesOnDisk(path: string, size: number): Bytes {
   const owner: Bytes = {
     size,
     slice(position, length) {
-      const end = Math.min(position + length, size);
-      let window = kept[0];
-      if (window?.owner !== owner || position < window.start || end > window.start + window.buffer.length) {
-        const descriptor = openSync(path, 'r');
-        try {
-          const buffer = readAt(descriptor, position, Math.max(end - position, WINDOW));
-          window = kept[0] = { owner, start: position, buffer };
-        } finally {
-          closeSync(descriptor);
-        }
+      if (open?.owner !== owner) {
+        closeZips();
+        open = { owner, descriptor: openSync(path, 'r'), start: 0, buffer: Buffer.alloc(0) };
       }
-      return window.buffer.subarray(position - window.start, end - window.start);
+      const end = Math.max(position, Math.min(position + length, size));
+      const windowEnd = open.start + open.buffer.length;
+      if (position < open.start || end > windowEnd) {
+        const inOrder = position >= open.start && position <= windowEnd;
+        open.buffer = readAt(open.descriptor, position, Math.max(end - position, inOrder ? WINDOW : 0));
+        open.start = position;
+      }
+      return open.buffer.subarray(position - open.start, end - open.start);
     },
   };
   return owner;
@@ -59,7 +66,7 @@ export function bytesInZip(depth: number, size: number, unpack: () => Buffer): B
   const owner: Bytes = {
     size,
     slice(position, length) {
-      if (kept[depth]?.owner !== owner) kept[depth] = { owner, start: 0, buffer: unpack() };
+      if (kept[depth]?.owner !== owner) kept[depth] = { owner, buffer: unpack() };
       return kept[depth].buffer.subarray(position, position + length);
     },
   };

@@ -6,6 +6,8 @@ export interface HandedFile {
   refusal?: string;
   /** Throws an error that names the cause if the file is refused, damaged or over `limit` bytes. */
   read(limit: number): Buffer;
+  /** Prepares those of `files` that are of this one's sort and will be read next. */
+  readAhead?(files: HandedFile[]): void;
 }
 
 export interface Listing {

@@ -114,6 +114,20 @@ describe('an entry is refused, and the rest are read', () => {
     );
   });
 
+  test('a damaged entry among those that are read ahead', async () => {
+    const zip = await zipOf({ 'a.json': 'A', 'b.json': 'B'.repeat(99), 'c.json': 'C' });
+    const readAll = async () => {
+      const { files } = await listFiles(fileWith('class.zip', zip));
+      files[0].readAhead?.(files);
+      return files.map((file) => () => file.read(MB).toString());
+    };
+    expect((await readAll()).map((read) => read())).toEqual(['A', 'B'.repeat(99), 'C']);
+    zip[zip.indexOf('b.json') + 'b.json'.length + 1] ^= 1;
+    const [a, b, c] = await readAll();
+    expect(a() + c()).toBe('AC');
+    expect(b).toThrow('damaged');
+  });
+
   test('any damage to a zip gives the true text or a refusal', async () => {
     const zip = await zipOf({ 'a.json': 'the true text', 'b.zip': await zipOf({ 'c.json': 'the true text' }) });
     const damage = fc.asyncProperty(fc.nat(zip.length - 1), fc.nat(255), async (at, byte) => {

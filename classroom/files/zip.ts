@@ -1,10 +1,10 @@
 import { isUtf8 } from 'node:buffer';
-import zlib from 'node:zlib';
 import yauzl from 'yauzl';
 import { messageOf } from '../input-error.js';
 import { bytesInZip, type Bytes } from './bytes.js';
 import { checkSize, MB, refused, type HandedFile, type Listing } from './handed-file.js';
 import { isJunk, isZip } from './names.js';
+import { STORED, ZipEntry } from './zip-entry.js';
 
 const MAX_ZIP_DEPTH = 3;
 const MAX_ZIP_ENTRIES = 500_000;
@@ -16,8 +16,6 @@ const MAX_EXPANSION = 100;
 const UTF8_FLAG = 0x800;
 const FILE_TYPE = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
-const STORED = 0;
-const LOCAL_HEADER_BYTES = 30;
 
 /** Serves yauzl from memory: a trip to the thread pool for each entry would cost more than grading it. */
 class Reader extends yauzl.RandomAccessReader {
@@ -28,43 +26,6 @@ class Reader extends yauzl.RandomAccessReader {
   override read(into: Buffer, at: number, length: number, from: number, done: (e: Error | null, n: number) => void) {
     const count = this.bytes.slice(from, length).copy(into, at);
     queueMicrotask(() => done(null, count));
-  }
-}
-
-class ZipEntry implements HandedFile {
-  readonly size: number;
-  readonly packedSize: number;
-  private readonly offset: number;
-  private readonly checksum: number;
-  private readonly stored: boolean;
-
-  constructor(
-    readonly path: string,
-    private readonly bytes: Bytes,
-    entry: yauzl.Entry,
-  ) {
-    this.size = entry.uncompressedSize;
-    this.packedSize = entry.compressedSize;
-    this.offset = entry.relativeOffsetOfLocalHeader;
-    this.checksum = entry.crc32;
-    this.stored = entry.compressionMethod === STORED;
-  }
-
-  /** Unpacks in one call, since a stream for each small file is several times slower. */
-  read(limit: number): Buffer {
-    checkSize(this.size, limit);
-    try {
-      const header = this.bytes.slice(this.offset, LOCAL_HEADER_BYTES);
-      const start = this.offset + LOCAL_HEADER_BYTES + header.readUInt16LE(26) + header.readUInt16LE(28);
-      const packed = this.bytes.slice(start, Math.min(this.packedSize, 2 * limit));
-      const room = this.size + zlib.constants.Z_MIN_CHUNK;
-      const data = this.stored ? packed : zlib.inflateRawSync(packed, { maxOutputLength: room, chunkSize: room });
-      // Node has `crc32` from 20.15.
-      if (data.length === this.size && (zlib.crc32?.(data) ?? this.checksum) === this.checksum) return data;
-    } catch (cause) {
-      throw new Error('it is damaged in the zip', { cause });
-    }
-    throw new Error('it is damaged in the zip');
   }
 }
 

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { writeValue } from '../../graders/forms/index.js';
 import type { Key, Result } from '../../graders/index.js';
 import type { Student } from '../class-list.js';
@@ -73,7 +74,7 @@ export class PendingAnswers {
   }
 
   private copy(name: string, fileName: string, data: string | Uint8Array) {
-    this.output.writeQuickly(`staff/files/${fileName}`, data);
+    writeFileSync(this.output.reserve(`staff/files/${fileName}`), data);
     return { name, href: `files/${encodeURIComponent(fileName)}` };
   }
 }

@@ -1,4 +1,4 @@
-import { resultAsJson, shownScore } from '../../graders/result.js';
+import { questionAsJson, resultAsJson, shownScore, type QuestionResult } from '../../graders/result.js';
 import type { Student } from '../class-list.js';
 import { BOM, csvRow } from '../csv.js';
 import type { Grades } from '../history.js';
@@ -19,6 +19,7 @@ export class GradeFiles {
   private readonly sheet: LineWriter;
   private readonly results: LineWriter;
   private readonly showsLate: boolean;
+  private readonly lastRight: { feedback: string; json: string }[] = [];
 
   constructor(
     output: OutputFolder,
@@ -40,8 +41,31 @@ export class GradeFiles {
     if (this.showsLate) cells.push(late ? 'late' : '');
     this.sheet.add(csvRow(cells));
 
-    const result = graded ? resultAsJson(graded.result) : { score: null, maxScore: this.maxScore, questions: [] };
-    this.results.add(JSON.stringify({ student: id, status, name, late: late || undefined, reason: why, ...result }));
+    const result = graded?.result;
+    const { score, notes } = result ? resultAsJson({ ...result, questions: [] }) : { score: null, notes: undefined };
+    const head = {
+      student: id,
+      status,
+      name,
+      late: late || undefined,
+      reason: why,
+      score,
+      maxScore: shownScore(this.maxScore, 6),
+      notes,
+    };
+    const questions = result?.questions.map((question, i) => this.jsonOf(question, i)) ?? [];
+    this.results.add(`${JSON.stringify(head).slice(0, -1)},"questions":[${questions.join()}]}`);
+  }
+
+  /** Most answers are plainly right, and their text is made once. */
+  private jsonOf(question: QuestionResult, index: number): string {
+    const { status, feedback, comment, followed } = question;
+    if (status !== 'correct' || comment !== undefined || followed || question.mistakes.length > 0)
+      return JSON.stringify(questionAsJson(question));
+    if (this.lastRight[index]?.feedback !== feedback) {
+      this.lastRight[index] = { feedback, json: JSON.stringify(questionAsJson(question)) };
+    }
+    return this.lastRight[index].json;
   }
 
   close(): void {

@@ -40,10 +40,16 @@ export class OutputFolder {
   private readonly drafts: string;
   /** The outermost folder that this run had to make. */
   private readonly created?: string;
+  private readonly owned: Set<string>;
   private readonly feedback: string[] = [];
   private readonly others: string[] = [];
 
   constructor(readonly root: string) {
+    this.owned = new Set(
+      this.previous(OWNED)
+        .split('\n')
+        .filter((path) => OWNABLE.test(path)),
+    );
     const records = resolve(root, RECORDS);
     this.created = fs.mkdirSync(records, { recursive: true });
     // Another run's drafts are those of a killed run. If it still lives, it fails and publishes nothing.
@@ -59,8 +65,13 @@ export class OutputFolder {
     return fs.existsSync(join(this.root, path)) ? fs.readFileSync(join(this.root, path), 'utf8') : '';
   }
 
+  /** Where a file lies, if the last run wrote it. */
+  ownedAt(path: string): string | undefined {
+    return this.owned.has(path) ? `${this.root}/${path}` : undefined;
+  }
+
   /** Where a draft lies until it is published. */
-  at(path: string): string {
+  private at(path: string): string {
     return `${this.drafts}/${path}`;
   }
 
@@ -68,11 +79,6 @@ export class OutputFolder {
   reserve(path: string): string {
     (path.startsWith('students/') ? this.feedback : this.others).push(path);
     return this.at(path);
-  }
-
-  /** For the many small files, which a regrade can make again: nothing waits for the disk. */
-  writeQuickly(path: string, data: string | Uint8Array): void {
-    fs.writeFileSync(this.reserve(path), data);
   }
 
   write(path: string, data: string): void {
@@ -103,32 +109,44 @@ export class OutputFolder {
    */
   publish(sheets: Record<string, string>): void {
     const records = this.others.filter((path) => path.startsWith(RECORDS));
-    const staff = this.others.filter((path) => !records.includes(path));
-    const owned = new Set(
-      this.previous(OWNED)
-        .split('\n')
-        .filter((path) => OWNABLE.test(path)),
+    const staff = this.others.filter((path) => !path.startsWith(RECORDS));
+    const { owned } = this;
+    const swapsFolder = this.ownsFeedbackFolder();
+    const oneByOne = swapsFolder ? staff : [...this.feedback, ...staff];
+    const replaced = new Set(oneByOne);
+    const stale = [...owned].filter((path) => !replaced.has(path) && !(swapsFolder && path.startsWith('students/')));
+    this.refuseForeign(
+      oneByOne.filter((path) => !owned.has(path)),
+      stale,
     );
-    const firstFeedback = !fs.existsSync(join(this.root, 'students'));
-    const oneByOne = firstFeedback ? staff : [...this.feedback, ...staff];
-    const written = [...this.feedback, ...staff];
-    const kept = new Set(owned.size > 0 ? written : []);
-    const stale = [...owned].filter((path) => !kept.has(path));
 
+    const written = [...this.feedback, ...staff];
+    for (const [path, text] of Object.entries(sheets)) this.replace(path, text);
+    for (const path of stale) fs.rmSync(join(this.root, path), { force: true });
+    const students = join(this.root, 'students');
+    if (swapsFolder && fs.existsSync(students)) fs.renameSync(students, this.at('old'));
+    this.replace(OWNED, written.join('\n'));
+    if (swapsFolder) fs.renameSync(this.at('students'), students);
+    for (const folder of new Set(staff.map(dirname))) fs.mkdirSync(join(this.root, folder), { recursive: true });
+    for (const path of [...oneByOne, ...records]) fs.renameSync(this.at(path), `${this.root}/${path}`);
+  }
+
+  /** If so, it can be replaced whole, which is far quicker than file by file. */
+  private ownsFeedbackFolder(): boolean {
+    const folder = join(this.root, 'students');
+    const stats = fs.lstatSync(folder, { throwIfNoEntry: false });
+    return (
+      !stats || (stats.isDirectory() && fs.readdirSync(folder).every((name) => this.owned.has(`students/${name}`)))
+    );
+  }
+
+  private refuseForeign(newPaths: string[], stale: string[]): void {
     // On a disk that ignores case, a stale file can answer to a new name.
     const going = new Set(stale.map((path) => path.toLowerCase()));
-    const foreign = oneByOne.find(
-      (path) => !owned.has(path) && !going.has(path.toLowerCase()) && fs.existsSync(join(this.root, path)),
-    );
+    const foreign = newPaths.find((path) => !going.has(path.toLowerCase()) && fs.existsSync(join(this.root, path)));
     if (foreign) {
       throw new InputError(`${join(this.root, foreign)}: Bellmark did not write this file; move it, or change --out`);
     }
-    for (const [path, text] of Object.entries(sheets)) this.replace(path, text);
-    for (const path of stale) fs.rmSync(join(this.root, path), { force: true });
-    this.replace(OWNED, written.join('\n'));
-    if (firstFeedback) fs.renameSync(this.at('students'), join(this.root, 'students'));
-    for (const folder of new Set(staff.map(dirname))) fs.mkdirSync(join(this.root, folder), { recursive: true });
-    for (const path of [...oneByOne, ...records]) fs.renameSync(this.at(path), `${this.root}/${path}`);
   }
 
   /** Removes the drafts, and the folders made for them if nothing was published. */
