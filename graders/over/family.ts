@@ -15,7 +15,10 @@ export interface Member {
 
 /** One problem at many values of its free params. A point has a value for each of `names`. */
 export class Family {
-  private readonly solved = new Map<string, Member>();
+  /** The params that any solve has read. */
+  readonly used = new Set<string>();
+  private readonly members = new Map<string, Member>();
+  private readonly keys = new Map<string, Value>();
 
   constructor(
     private readonly problem: Problem,
@@ -29,25 +32,31 @@ export class Family {
     return this.saying(point, () => pose({ ...this.problem, params, over: undefined, answer: undefined }, this.budget));
   }
 
-  /** Each point is solved once, however many entries of the answer ask for it. */
+  /** Keeps the posed problem, for judging answers. Each point is solved once. */
   solveAt(point: readonly number[]): Member {
-    let member = this.solved.get(point.join());
-    if (member) return member;
-    if (this.solved.size >= MAX_PROBES) {
-      throw new Unsolvable(
-        `the best choices change too often to follow in ${MAX_PROBES} solves; ask for fewer with "at"`,
-      );
-    }
-    const posed = this.poseAt(point);
-    this.budget.spend(STEPS_PER_ENTRY * entryCount(posed.shape), 'solving all across the range');
-    member = { posed, value: this.saying(point, () => posed.solve()) };
-    this.solved.set(point.join(), member);
-    return member;
+    if (!this.members.has(point.join())) this.members.set(point.join(), this.solve(point));
+    return this.members.get(point.join())!;
   }
 
-  /** The params that any solve has read. */
-  used(): Set<string> {
-    return new Set([...this.solved.values()].flatMap(({ posed }) => posed.params.used));
+  /** Keeps the key alone, since there may be thousands of points. */
+  keyAt(point: readonly number[]): Value {
+    if (!this.keys.has(point.join())) {
+      if (this.keys.size >= MAX_PROBES) {
+        throw new Unsolvable(
+          `the best choices change too often to follow in ${MAX_PROBES} solves; ask for fewer with "at"`,
+        );
+      }
+      this.keys.set(point.join(), this.solve(point).value);
+    }
+    return this.keys.get(point.join());
+  }
+
+  private solve(point: readonly number[]): Member {
+    const posed = this.poseAt(point);
+    this.budget.spend(STEPS_PER_ENTRY * entryCount(posed.shape), 'solving all across the range');
+    const value = this.saying(point, () => posed.solve());
+    for (const name of posed.params.used) this.used.add(name);
+    return { posed, value };
   }
 
   describe(point: readonly number[]): string {

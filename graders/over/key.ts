@@ -54,19 +54,25 @@ function formulaFor(part: Part, { family, over, valueAt, authored, lacksText }: 
   };
 }
 
-/** A tie is printed under those of its choices that are best beside it, so that rounding error shows no sliver. */
+/** The best choices once a tie has thinned out, in one direction. */
+function survivors(stretches: readonly Stretch[], index: number, step: number): readonly number[] {
+  let { best } = stretches[index];
+  for (let i = index + step; stretches[i]?.best.every((choice) => best.includes(choice)); i += step) {
+    best = stretches[i].best;
+  }
+  return best;
+}
+
+/** A tie is printed under the choices that outlast it: near γ = 0, say, all tie by rounding alone. */
 function printedBest(stretches: readonly Stretch[], index: number): readonly number[] {
   const { best } = stretches[index];
-  const strict = ({ best }: Stretch) => best.length < stretches[index].best.length;
-  const beside = [stretches.slice(0, index).findLast(strict), stretches.slice(index + 1).find(strict)];
-  const holders = beside.flatMap((stretch) => (stretch?.best.length === 1 ? stretch.best : []));
-  const kept = best.filter((choice) => holders.includes(choice));
-  return kept.length > 0 ? kept : best;
+  const thinned = [-1, 1].map((step) => survivors(stretches, index, step)).filter(({ length }) => length < best.length);
+  return thinned.length > 0 ? thinned.flat() : best;
 }
 
 function rangesFor({ names, range }: RangesShape, part: Part, { family }: KeySource): Ranges {
   const stretches = bestStretches(range, (value) => {
-    const { picks, worth = [] } = part(family.solveAt([value]).value) as Choice;
+    const { picks, worth = [] } = part(family.keyAt([value])) as Choice;
     return { worths: Array.from(worth), best: picks.toSorted((a, b) => a - b) };
   });
   const decimals = Math.max(0, Math.ceil(-Math.log10(NARROWEST * (range[1] - range[0])) - 1e-9));

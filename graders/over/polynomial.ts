@@ -9,6 +9,8 @@ const EXACT = 1e-9;
 const SUDDEN = 1e3;
 const ROUNDING = 1e-14;
 
+type Points = readonly (readonly number[])[];
+
 /** A monomial at the sample points, made orthogonal to those before it: one column of a QR factorisation. */
 interface Column {
   readonly powers: readonly number[];
@@ -34,24 +36,17 @@ function monomials(count: number, degree: number): number[][] {
   ).flat();
 }
 
-/** The columns of each degree, for as many degrees as leave half of the points to check the fit. */
-function columnsByDegree(points: readonly (readonly number[])[]): Column[][] {
-  const degrees: Column[][] = [];
+function factorise(points: Points, terms: readonly (readonly number[])[]): Column[] {
   const columns: Column[] = [];
-  for (let degree = 0; degree <= MAX_DEGREE; degree++) {
-    const added = monomials(points[0].length, degree);
-    if (columns.length + added.length > points.length / 2) break;
-    for (const powers of added) {
-      const rest = points.map((point) => point.reduce((product, x, axis) => product * x ** powers[axis], 1));
-      const lengths = columns.map(({ unit }) => remove(rest, unit));
-      // Monomials are nearly parallel, and one pass leaves too much rounding behind.
-      columns.forEach(({ unit }, i) => (lengths[i] += remove(rest, unit)));
-      const own = Math.hypot(...rest);
-      columns.push({ powers, unit: rest.map((x) => x / own), lengths: [...lengths, own] });
-    }
-    degrees.push(columns.slice(-added.length));
+  for (const powers of terms) {
+    const rest = points.map((point) => point.reduce((product, x, axis) => product * x ** powers[axis], 1));
+    const lengths = columns.map(({ unit }) => remove(rest, unit));
+    // Monomials are nearly parallel, and one pass leaves too much rounding behind.
+    columns.forEach(({ unit }, i) => (lengths[i] += remove(rest, unit)));
+    const own = Math.hypot(...rest);
+    columns.push({ powers, unit: rest.map((x) => x / own), lengths: [...lengths, own] });
   }
-  return degrees;
+  return columns;
 }
 
 function termText(coefficient: string, powers: readonly number[], names: readonly string[]): string {
@@ -59,35 +54,41 @@ function termText(coefficient: string, powers: readonly number[], names: readonl
   return [coefficient, ...factors].join('*').replace(/^(-?)1\*/, '$1');
 }
 
-/** Solves from the highest term down, so that the lower terms make up for what tidying a coefficient changes. */
-function write(columns: readonly Column[], along: number[], noise: number, names: readonly string[]): string {
+/** Solves from the last column back, so that the terms still to come make up for tidying a coefficient. */
+function write(columns: readonly Column[], values: readonly number[], noise: number, names: readonly string[]): string {
+  const rest = [...values];
+  const along = columns.map(({ unit }) => remove(rest, unit));
   const terms: string[] = [];
   for (let k = columns.length - 1; k >= 0; k--) {
     const { powers, lengths } = columns[k];
     const { value, text } = tidy(along[k] / lengths[k], noise / lengths[k]);
     lengths.forEach((length, i) => (along[i] -= value * length));
-    if (value !== 0) terms.unshift(termText(text, powers, names));
+    if (value !== 0) terms.push(termText(text, powers, names));
   }
   return terms.join(' + ').replaceAll('+ -', '- ') || '0';
 }
 
 /** Gives a function from the values at `points` to the polynomial that they come from, as text, if there is one. */
 export function polynomialFinder(
-  points: readonly (readonly number[])[],
+  points: Points,
   names: readonly string[],
 ): (values: readonly number[]) => string | undefined {
-  const degrees = columnsByDegree(points);
+  // For each degree, the columns of every term up to it. Low terms are the tidiest, so they come last.
+  const bases: Column[][] = [];
+  const termsUpTo = (degree: number) =>
+    Array.from({ length: degree + 1 }, (_, sum) => monomials(names.length, sum)).flat();
+
   return (values) => {
     const scale = largestMagnitude(values);
-    const rest = [...values];
-    const along: number[] = [];
     let previous = Infinity;
-    for (const [degree, columns] of degrees.entries()) {
-      along.push(...columns.map(({ unit }) => remove(rest, unit)));
+    // Half of the points are left over to check the fit.
+    for (let degree = 0; degree <= MAX_DEGREE && termsUpTo(degree).length <= points.length / 2; degree++) {
+      const columns = (bases[degree] ??= factorise(points, termsUpTo(degree).reverse()));
+      const rest = [...values];
+      for (const { unit } of columns) remove(rest, unit);
       const error = largestMagnitude(rest);
       if (error <= EXACT * scale && error * SUDDEN <= previous) {
-        const noise = 10 * Math.max(error, ROUNDING * scale);
-        return write(degrees.slice(0, degree + 1).flat(), along, noise, names);
+        return write(columns, values, 10 * Math.max(error, ROUNDING * scale), names);
       }
       previous = error;
     }

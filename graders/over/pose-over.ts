@@ -2,6 +2,7 @@ import type { Budget } from '../../reference/budget.js';
 import { isRecord, mapRecord, type Data } from '../../spec/data.js';
 import { SpecError, tidy } from '../../spec/faults.js';
 import { plain } from '../../spec/markdown.js';
+import type { Names } from '../../spec/names.js';
 import { Params } from '../../spec/params.js';
 import { Reader } from '../../spec/reader.js';
 import { withoutBigO } from '../forms/formula.js';
@@ -15,6 +16,8 @@ import { keyOver } from './key.js';
 import { MAX_FREE_PARAMS, pointsOf } from './sample-points.js';
 
 export const MAX_ENTRIES_OVER = 10_000;
+/** The model is built and solved about a hundred times. */
+export const MAX_STATES_OVER = 5000;
 
 type Over = FormulaShape['over'];
 
@@ -74,6 +77,9 @@ export function poseOver(written: Problem, budget: Budget): Posed {
   const points = pointsOf(over);
   const family = new Family(problem, names, budget);
   const sample = family.poseAt(points[0]);
+  const states = (sample.model as { states?: Names } | undefined)?.states?.list.length ?? 0;
+  if (states > MAX_STATES_OVER)
+    reader.stop(`the model has ${states} states, and with "over" the limit is ${MAX_STATES_OVER}`);
   const { shape, hasRanges } = shapeOver(sample.shape, over, reader);
   const shown = asShown(problem, budget) ?? sample;
   const members = () => points.map((point) => family.solveAt(point));
@@ -105,7 +111,7 @@ export function poseOver(written: Problem, budget: Budget): Posed {
         lacksText: problem.unprinted ? undefined : lacksText,
       });
       // Variants share a key unless they differ in a param that it used.
-      family.used().forEach(params.valueOf);
+      family.used.forEach(params.valueOf);
       return key;
     },
     slack: sample.slack && (() => Math.max(...members().map((member) => member.posed.slack!()))),

@@ -11,7 +11,7 @@ interface Plan {
 }
 
 const NOTHING: Plan = { leaves: 0, penalty: 0 };
-const STEPS_PER_PLAN = 200;
+const STEPS_PER_PLAN = 2000;
 
 const extend = (before: Plan, child: number, below: Plan, penalty = 0): Plan => ({
   leaves: before.leaves + below.leaves,
