@@ -1,6 +1,7 @@
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions } from 'esbuild';
 import { editorSchema } from '../graders/schemas.js';
+import { fillCodeCache } from './code-cache.js';
 import { compiledValidators } from './compiled-validators.js';
 import { inlineCss } from './inline-css.js';
 
@@ -8,20 +9,36 @@ const shared: BuildOptions = {
   bundle: true,
   platform: 'node',
   target: 'node20',
-  format: 'esm',
   outdir: 'dist',
   plugins: [compiledValidators, inlineCss],
   logLevel: 'warning',
 };
 
-const REQUIRE = `import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);`;
+const REQUIRE = `import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);`;
 
 rmSync('dist', { recursive: true, force: true });
-await build({
-  ...shared,
-  entryPoints: { bellmark: 'cli/main.ts', index: 'graders/index.ts' },
-  splitting: true,
-  banner: { js: `#!/usr/bin/env node\n${REQUIRE}` },
-});
+await Promise.all([
+  build({
+    ...shared,
+    entryPoints: { command: 'cli/main.ts' },
+    format: 'cjs',
+    minify: true,
+    // The launcher runs it as a plain script, where `import()` has no loader.
+    supported: { 'dynamic-import': false },
+    banner: { js: '(function (require, __dirname) {' },
+    footer: { js: '})' },
+  }),
+  build({
+    ...shared,
+    entryPoints: { bellmark: 'cli/launcher.ts' },
+    format: 'cjs',
+    banner: { js: '#!/usr/bin/env node' },
+  }),
+  build({ ...shared, entryPoints: { 'library/index': 'graders/index.ts' }, format: 'esm', banner: { js: REQUIRE } }),
+]);
+// Node starts CommonJS faster than a module.
+writeFileSync('dist/package.json', '{"type": "commonjs"}');
+writeFileSync('dist/library/package.json', '{"type": "module"}');
 chmodSync('dist/bellmark.js', 0o755);
 writeFileSync('dist/schema.json', JSON.stringify(editorSchema()));
+fillCodeCache();
