@@ -17,8 +17,16 @@ export interface GradeOptions {
 
 const LINES_PER_LIST = 20;
 
-function feedbackFor({ feedback, reveal }: GradeOptions, title: string): Feedback | undefined {
+async function feedbackFor({ feedback, reveal }: GradeOptions, title: string): Promise<Feedback | undefined> {
   if (feedback === 'none') return undefined;
+  if (feedback === 'html') {
+    const { feedbackHtml, ungradedHtml } = await import('../reports/html/feedback.js');
+    return {
+      extension: 'html',
+      graded: (student, result, key) => feedbackHtml(result, key, { student, reveal }),
+      ungraded: (student, why) => ungradedHtml(title, student, why),
+    };
+  }
   return {
     extension: 'txt',
     graded: (student, result, key) => feedbackText(result, key, { student, reveal }),
@@ -31,7 +39,7 @@ export async function run(spec: string, paths: string[], options: GradeOptions):
   const progress = await progressBar();
   const report = await gradeClass(assignment, paths, {
     ...options,
-    feedback: feedbackFor(options, assignment.title),
+    feedback: await feedbackFor(options, assignment.title),
     staffFiles: (report) => ({ 'summary.txt': classSummary(report) }),
     onProgress: progress?.update,
   }).finally(progress?.stop);

@@ -25,11 +25,12 @@ function command(usage: string, summary: string, examples: string[], loadRunner:
 command(
   'solve <spec>',
   'print the key',
-  ['solve hw3.yaml', 'solve hw3.yaml --student s001 --json'],
+  ['solve hw3.yaml', 'solve hw3.yaml --student s001 --json', 'solve hw3.yaml --html > solutions.html'],
   () => import('./solve.js'),
 )
   .option('--student <id>', "solve this student's variant")
-  .option('--json', 'print a submission that earns every automatic point');
+  .option('--json', 'print a submission that earns every automatic point')
+  .addOption(new Option('--html', 'print the solutions as a page').conflicts('json'));
 
 command(
   'check <spec-or-kit> <file>',

@@ -10,9 +10,13 @@ function keyJson(key: Key): string {
   return `${safeJson(labels).slice(0, -1)},"answers":{\n${lines.join(',\n')}\n}}`;
 }
 
-export async function run(spec: string, options: { student?: string; json?: boolean }): Promise<number> {
+export async function run(
+  spec: string,
+  options: { student?: string; json?: boolean; html?: boolean },
+): Promise<number> {
   const key = solve(loadAssignment(spec), options.student);
   if (options.json) print(keyJson(key));
+  else if (options.html) print((await import('../reports/html/solutions.js')).solutionsHtml(key));
   else printReport(keyText(key));
   return 0;
 }

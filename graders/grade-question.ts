@@ -5,7 +5,7 @@ import { agrees } from './forms/index.js';
 import { mistakeKeysOf } from './mistakes/keys.js';
 import type { Mistake } from './mistakes/mistake.js';
 import type { QuestionKey } from './question-key.js';
-import { statusFor, type QuestionResult, type QuestionStatus } from './result.js';
+import { MISTAKE_LEAD, statusFor, type QuestionResult, type QuestionStatus } from './result.js';
 import type { Shape, Value } from './shapes.js';
 import { accepts, verdictOn, type Solution, type Verdict } from './solution.js';
 import { whereToLook } from './where.js';
@@ -109,7 +109,7 @@ function wrongResult(key: QuestionKey, handed: Handed, { shape, answer, verdict,
     whereToLook(shape, answer.value, verdict.mark),
     describeFlaws(answer.flaws),
     ...anticipated.map(({ note }) => note),
-    ...shown.map(({ hint }) => `Possible mistake: ${hint}`),
+    ...shown.map(({ hint }) => MISTAKE_LEAD + hint),
   ];
   return {
     ...resultFor(key, statusFor(share), share, sentences.filter(Boolean).join(' '), value),

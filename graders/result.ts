@@ -3,6 +3,9 @@ import type { Value } from './shapes.js';
 
 export type QuestionStatus = 'correct' | 'partial' | 'incorrect' | 'missing' | 'invalid' | 'pending' | 'well-formed';
 
+/** Comes before each mistake's hint, at the end of the feedback. */
+export const MISTAKE_LEAD = 'Possible mistake: ';
+
 export interface QuestionResult {
   readonly id: string;
   readonly score: number;

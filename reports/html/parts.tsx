@@ -23,17 +23,17 @@ export function Wide({ children }: { children: ComponentChildren }) {
   return <div class="wide">{children}</div>;
 }
 
-const BADGES: Record<QuestionStatus, [tone: string, text: string]> = {
-  correct: ['good', '✓ Correct'],
-  partial: ['warn', '◐ Partly right'],
-  incorrect: ['bad', '✗ Incorrect'],
-  missing: ['', '○ No answer'],
-  invalid: ['bad', '! Could not be read'],
-  pending: ['', '… To be marked'],
-  'well-formed': ['good', '✓ Well-formed'],
+export const BADGES: Record<QuestionStatus, { tone: string; sign: string; text: string }> = {
+  correct: { tone: 'good', sign: '✓', text: 'Correct' },
+  partial: { tone: 'warn', sign: '◐', text: 'Partly right' },
+  incorrect: { tone: 'bad', sign: '✗', text: 'Incorrect' },
+  missing: { tone: '', sign: '○', text: 'No answer' },
+  invalid: { tone: 'bad', sign: '!', text: 'Could not be read' },
+  pending: { tone: '', sign: '…', text: 'To be marked' },
+  'well-formed': { tone: 'good', sign: '✓', text: 'Well-formed' },
 };
 
 export function StatusBadge({ status }: { status: QuestionStatus }) {
-  const [tone, text] = BADGES[status];
-  return <span class={`badge ${tone}`}>{text}</span>;
+  const { tone, sign, text } = BADGES[status];
+  return <span class={`badge ${tone}`}>{`${sign} ${text}`}</span>;
 }

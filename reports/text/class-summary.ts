@@ -4,7 +4,7 @@ import { plural } from '../../spec/faults.js';
 import { safeText } from './safe.js';
 
 /** What no one can settle by marking comes first. */
-const URGENCY: AttentionKind[] = [
+export const URGENCY: AttentionKind[] = [
   'gradebook',
   'conflict',
   'unreadable',
@@ -23,7 +23,7 @@ export function hintText({ kind, students, questions }: Hint): string {
   return `${students[0]} gave the answers to ${students[1]}'s variant${where}`;
 }
 
-function changeLines({ changed, added, gone }: Changes): string[] {
+export function changeLines({ changed, added, gone }: Changes): string[] {
   const lines = changed.map(({ student, before, after, questions }) => {
     const each = questions.map(({ id, before, after }) => `${id}: ${before ?? 'none'} -> ${after ?? 'none'}`);
     const scored = !Number.isNaN(Number(before)) && !Number.isNaN(Number(after));

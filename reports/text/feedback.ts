@@ -41,15 +41,16 @@ function markedAnswer(result: QuestionResult, view: () => QuestionView): string[
   return lines.length > 0 && lines.length <= MOST_LINES_DRAWN ? labelled('Your answer', lines) : [];
 }
 
+export function toleranceText({ solution: { shape, tolerance } }: QuestionKey): string {
+  if (!hasInexactNumbers(shape) || (shape.form === 'number' && shape.exact)) return 'exact';
+  return `±${tidy(tolerance.abs)}${tolerance.rel > 0 ? ` or ${tidy(tolerance.rel * 100)}%` : ''}`;
+}
+
 function revealed(result: QuestionResult, key: QuestionKey): string[] {
-  const { abs, rel } = key.solution.tolerance;
-  const view = questionView(key);
-  const { shape } = key.solution;
-  const tolerance = hasInexactNumbers(shape) && !(shape.form === 'number' && shape.exact);
   return sideBySide([
-    ['Answer', drawAnswer(result, view, false)],
+    ['Answer', drawAnswer(result, questionView(key), false)],
     ['Key', drawKey(key)],
-    ['Tolerance', [tolerance ? `±${tidy(abs)}${rel > 0 ? ` or ${tidy(rel * 100)}%` : ''}` : 'exact']],
+    ['Tolerance', [toleranceText(key)]],
   ]);
 }
 

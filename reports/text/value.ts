@@ -9,6 +9,7 @@ import {
   type Value,
 } from '../../graders/shapes.js';
 import type { Figure, TreeFigure } from '../../spec/figures.js';
+import type { Names } from '../../spec/names.js';
 import { drawGrid, drawTree } from './figure.js';
 import { columns, labelled, WRONG } from './layout.js';
 
@@ -29,18 +30,21 @@ const markAt = (mark: Mark, index: number): Mark => (Array.isArray(mark) ? mark[
 const flagged = (text: string, mark: Mark) => (mark ? `${text} ${WRONG}` : text);
 
 /** Whether a value of this shape takes one line. */
-function isSmall(shape: Shape): boolean {
+export function isSmall(shape: Shape): boolean {
   if (shape.form === 'record') return Object.values(shape.fields).every(isSmall);
   return !['table', 'list', 'proof', 'text', 'ranges'].includes(shape.form);
+}
+
+/** Moves on a grid are arrows. */
+export function choiceText({ list, spelling }: Names, { picks }: Choice): string {
+  const names = picks.map((pick) => list[pick]);
+  return spelling === 'move' ? names.map((name) => ARROWS[name] ?? name).join('') : names.join(' or ');
 }
 
 function inline(shape: Shape, value: Value, drawing: Drawing, mark?: Mark): string {
   if (value === undefined || value instanceof Flaw) return value ? '?' : ABSENT;
   if (typeof value === 'number') return Number.isFinite(value) ? drawing.number(value) : value > 0 ? '∞' : '-∞';
-  if (shape.form === 'choice') {
-    const names = (value as Choice).picks.map((pick) => shape.names.list[pick]);
-    return shape.names.spelling === 'move' ? names.map((name) => ARROWS[name] ?? name).join('') : names.join(' or ');
-  }
+  if (shape.form === 'choice') return choiceText(shape.names, value as Choice);
   if (shape.form === 'set') {
     const members = (value as Value[]).map((member, i) =>
       flagged(member instanceof Flaw ? '?' : `${member}`, markAt(mark, i)),

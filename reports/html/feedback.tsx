@@ -1,0 +1,130 @@
+import { renderToString } from 'preact-render-to-string';
+import type { Key } from '../../graders/key.js';
+import type { QuestionKey } from '../../graders/question-key.js';
+import { MISTAKE_LEAD, shownScore, type QuestionResult, type Result } from '../../graders/result.js';
+import { questionView } from '../../graders/view.js';
+import type { FeedbackOptions } from '../text/feedback.js';
+import { asGiven } from '../text/value.js';
+import style from './answer/answer.css?inline';
+import { drawAnswer } from './answer/answer.js';
+import { pageHtml } from './page.js';
+import { BADGES, StatusBadge } from './parts.js';
+import { keyHtml, notesHtml, proseHtml } from './question.js';
+
+/** Of one long answer. It keeps a feedback file small. */
+const MOST_ENTRIES_DRAWN = 60;
+
+/** The badge says as much. */
+const BARE_VERDICT = /^(?:Right|Partly right|Not right|No answer|A person will mark this)\.\s*/;
+
+/** What all students with one key share. The expected answer is drawn only if it is asked for. */
+const shared = new WeakMap<QuestionKey, { prompt: string; notes: string; expected?: string }>();
+
+function sharedParts(key: QuestionKey) {
+  if (!shared.has(key)) {
+    const { prompt, notes } = questionView(key);
+    const details = `<details><summary>Conventions</summary>${notesHtml(notes)}</details>`;
+    shared.set(key, { prompt: proseHtml(prompt), notes: notes.length > 0 ? details : '' });
+  }
+  return shared.get(key)!;
+}
+
+function Heading({ result: { id, status, score, maxScore, bonus } }: { result: QuestionResult }) {
+  return (
+    <header>
+      <h2>{id}</h2>
+      <StatusBadge status={status} />
+      <b class="end">{`${status === 'pending' ? '–' : shownScore(score)} / ${shownScore(maxScore)}${bonus ? ' bonus' : ''}`}</b>
+    </header>
+  );
+}
+
+function Remarks({ result: { feedback, status, followed, comment } }: { result: QuestionResult }) {
+  const [verdict, ...hints] = feedback.replace(BARE_VERDICT, '').split(MISTAKE_LEAD);
+  return (
+    <>
+      {verdict && <p class={`callout ${followed ? 'info' : status === 'invalid' ? 'bad' : ''}`}>{verdict}</p>}
+      {hints.map((hint) => (
+        <p class="callout warn">
+          <b>{MISTAKE_LEAD}</b>
+          {hint}
+        </p>
+      ))}
+      {comment && (
+        <p class="callout info comment">
+          <b>Comment: </b>
+          {comment}
+        </p>
+      )}
+    </>
+  );
+}
+
+function answerHtml({ answer, mark }: QuestionResult, key: QuestionKey): string {
+  if (answer === undefined) return '';
+  const { shape, figures } = questionView(key);
+  const drawn = drawAnswer({ shape, value: answer, mark }, { figures, most: MOST_ENTRIES_DRAWN, number: asGiven });
+  return `<div><h3>Your answer</h3>${renderToString(<>{drawn}</>)}</div>`;
+}
+
+function questionHtml(result: QuestionResult, key: QuestionKey, index: number, reveal?: boolean): string {
+  const parts = sharedParts(key);
+  const expected = reveal ? (parts.expected ??= `<div><h3>Expected</h3>${keyHtml(key, MOST_ENTRIES_DRAWN)}</div>`) : '';
+  const answers = answerHtml(result, key) + expected;
+  return (
+    `<section class="card" id="q${index + 1}">${renderToString(<Heading result={result} />)}${parts.prompt}` +
+    (result.status === 'partial' || result.status === 'incorrect' ? parts.notes : '') +
+    `${answers && `<div class="beside">${answers}</div>`}${renderToString(<Remarks result={result} />)}</section>`
+  );
+}
+
+function Summary({ result: { score, maxScore, questions, notes } }: { result: Result }) {
+  const waiting = questions.filter(({ status }) => status === 'pending').map(({ id }) => id);
+  return (
+    <>
+      <p class="total">
+        {shownScore(score)}{' '}
+        <small>
+          / {shownScore(maxScore)}
+          {waiting.length > 0 && `, with ${waiting.join(', ')} still to be marked`}
+        </small>
+      </p>
+      {notes.map((note) => (
+        <p class="callout info comment">{note}</p>
+      ))}
+      <nav class="screen-only">
+        {questions.map(({ id, status }, index) => (
+          <a class={`badge ${BADGES[status].tone}`} href={`#q${index + 1}`}>{`${BADGES[status].sign} ${id}`}</a>
+        ))}
+      </nav>
+    </>
+  );
+}
+
+function feedbackPage(title: string, student: string | undefined, content: string): string {
+  const heading = (
+    <header>
+      <p class="eyebrow">Feedback</p>
+      <h1>{title}</h1>
+      {student !== undefined && <p class="soft">{student}</p>}
+    </header>
+  );
+  const body = `${renderToString(heading)}<main>${content}</main>`;
+  return pageHtml({ title: student === undefined ? title : `${title}: ${student}`, body, style });
+}
+
+export function feedbackHtml(result: Result, key: Key, { student, reveal }: FeedbackOptions = {}): string {
+  const questions = result.questions.map((question, i) => questionHtml(question, key.questions[i], i, reveal));
+  return feedbackPage(key.title, student, renderToString(<Summary result={result} />) + questions.join(''));
+}
+
+/** For a student who has no score. */
+export function ungradedHtml(title: string, student: string, why: string): string {
+  const reason = (
+    <section class="card">
+      <h2>No score</h2>
+      <pre>{why}</pre>
+    </section>
+  );
+  return feedbackPage(title, student, renderToString(reason));
+}

@@ -1,0 +1,52 @@
+import { renderToString } from 'preact-render-to-string';
+import type { RubricItem } from '../../graders/assignment.js';
+import type { QuestionKey } from '../../graders/question-key.js';
+import { shownScore } from '../../graders/result.js';
+import { questionView } from '../../graders/view.js';
+import { toleranceText } from '../text/feedback.js';
+import { withinTolerance } from '../text/value.js';
+import { drawAnswer } from './answer/answer.js';
+import { inlineHtml, markdownHtml } from './markdown.js';
+import { Notes, Prose } from './parts.js';
+
+/* The parts of a question that are the same for every student, as HTML. */
+
+const MOST_TEXTS_KEPT = 2000;
+
+/** Variants share most of their sentences, and typesetting is slow. */
+function remembering(typeset: (text: string) => string): (text: string) => string {
+  const kept = new Map<string, string>();
+  return (text) => {
+    if (kept.size >= MOST_TEXTS_KEPT) kept.clear();
+    if (!kept.has(text)) kept.set(text, typeset(text));
+    return kept.get(text)!;
+  };
+}
+
+const noteHtml = remembering(inlineHtml);
+export const proseHtml = remembering((text) => renderToString(<Prose html={markdownHtml(text)} />));
+export const notesHtml = (notes: readonly string[]) => renderToString(<Notes notes={notes.map(noteHtml)} />);
+
+function rubricLine({ text, points }: RubricItem): string {
+  return points === undefined ? text : `${text} (${shownScore(points)})`;
+}
+
+/** The expected answer, with about `most` entries of a long one. */
+export function keyHtml(key: QuestionKey, most: number): string {
+  const { shape, value, tolerance, problem } = key.solution;
+  if (shape.form === 'text') {
+    const answer = typeof problem.answer === 'string' ? proseHtml(problem.answer) : '';
+    return (
+      answer + notesHtml((key.question.rubric ?? []).map(rubricLine)) || '<p class="soft">A person marks this.</p>'
+    );
+  }
+  const view = questionView(key);
+  const drawing = { figures: view.figures, most, number: withinTolerance(tolerance.abs) };
+  const within = toleranceText(key);
+  return renderToString(
+    <>
+      {drawAnswer({ shape: view.shape, value }, drawing)}
+      {within !== 'exact' && <p class="listed">Tolerance: {within}</p>}
+    </>,
+  );
+}
