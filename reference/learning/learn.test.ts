@@ -136,6 +136,14 @@ describe('refusals', () => {
     expect(() => run(long, stateValue, options)).toThrow('too large to be written');
   });
 
+  it('faded traces cost nothing', () => {
+    const steps = Array.from({ length: 2000 }, (_, s) => [s, 0, 1]);
+    const line = experienceOf(2001, 1, [[...steps.flat(), 2000]]);
+    const traces = { decay: 0.5, replacing: true };
+    const td = learner(line, stateValue, { rate: 1, initial: new Float64Array(2001), traces });
+    expect(learn(line, td, new Budget(2e7))[0]).toBeCloseTo(2, 12);
+  });
+
   it('the work is bounded', () => {
     expect(() => learn(long, learner(long, stateValue, { initial: [0, 0] }), new Budget(1000))).toThrow('limit');
   });

@@ -39,13 +39,18 @@ export interface Learner {
 export type Watcher = (weights: Float64Array, error: number, trace: ReadonlyMap<number, number>) => void;
 
 /** A feature or a trace goes through a small array or a map, which costs about this many multiply-adds. */
-const FEATURE_COST = 20;
+const FEATURE_COST = 80;
+/** A trace this faint moves no digit. Dropping it keeps a long episode's work in proportion to its length. */
+const FADED = 1e-24;
 const JOB = 'learning from these episodes';
 
 /** z ← γλz + f. Without traces, z is the features of the latest sample. */
 function advanceTrace(trace: Map<number, number>, features: FeatureVector, traces?: Traces): void {
-  if (traces?.decay) for (const [weight, z] of trace) trace.set(weight, z * traces.decay);
-  else trace.clear();
+  for (const [weight, z] of trace) {
+    const decayed = z * (traces?.decay ?? 0);
+    if (Math.abs(decayed) < FADED) trace.delete(weight);
+    else trace.set(weight, decayed);
+  }
   for (const [weight, f] of features) trace.set(weight, traces?.replacing ? f : f + (trace.get(weight) ?? 0));
 }
 

@@ -1,8 +1,8 @@
 /* Episodes as they are written: lists that run state, action, reward, state, and so on. */
 import { quote } from '../faults.js';
-import { nearestName, type Names } from '../names.js';
+import type { Names } from '../names.js';
 import { Reader } from '../reader.js';
-import { spellings } from '../spellings.js';
+import { fold, spellings } from '../spellings.js';
 import { readDeclared } from './declared.js';
 
 /** The most steps in all the episodes of a model, or pulls of a bandit. */
@@ -53,18 +53,15 @@ export function checkLists(lists: Lists, reader: Reader): void {
   reader.settle();
 }
 
-/** A misspelt terminal would leave the real one to bootstrap from its initial value. */
+/** With `end` listed and `End` reached, the real terminal would be given its initial value. */
 function checkTerminalsAreMeant(lists: Lists, terminals: readonly string[], reader: Reader): void {
-  const visits = lists.map(statesIn);
-  const seen = new Set(visits.flat());
-  const explained = new Set([...terminals, ...visits.flatMap((states) => states.slice(0, -1))]);
-  const deadEnds = [...seen].filter((state) => !explained.has(state));
+  const seen = new Set(lists.flatMap(statesIn));
+  const lastStates = new Map(lists.map((list) => statesIn(list).at(-1)!).map((name) => [fold(name), name]));
   terminals.forEach((name, i) => {
-    if (seen.has(name) || deadEnds.length === 0) return;
-    const meant = quote(nearestName(name, deadEnds) ?? deadEnds[0]);
-    reader
-      .at(i)
-      .fault(`no episode reaches ${quote(name)}; did you mean ${meant}? If not, list all the states in "states"`);
+    const meant = lastStates.get(fold(name));
+    if (meant === undefined || seen.has(name)) return;
+    const advice = `did you mean ${quote(meant)}? If not, list all the states in "states"`;
+    reader.at(i).fault(`no episode reaches ${quote(name)}; ${advice}`);
   });
 }
 

@@ -54,15 +54,16 @@ function spelt(actions: Names): Names {
 }
 
 function readActions(spec: Spec, states: Names, terminal: readonly boolean[], reader: Reader): Names[] {
+  const atActions = reader.at('actions');
   const read = (list: string[], here: Reader) => spelt(readDeclared(list, 'action', here));
   const everywhere = (actions: Names) => terminal.map((ends) => (ends ? NO_ACTIONS : actions));
-  if (!spec.actions) return everywhere(spelt({ noun: 'action', list: [...new Set(spec.episodes.flatMap(actionsIn))] }));
-  if (Array.isArray(spec.actions)) return everywhere(read(spec.actions, reader));
+  if (!spec.actions) return everywhere(read([...new Set(spec.episodes.flatMap(actionsIn))], reader.at('episodes')));
+  if (Array.isArray(spec.actions)) return everywhere(read(spec.actions, atActions));
   const { '*': others, ...named } = spec.actions;
-  const actionsAt = everywhere(others ? read(others, reader.at('*')) : NO_ACTIONS);
-  for (const [s, list, here] of reader.entries(named, states)) if (!terminal[s]) actionsAt[s] = read(list, here);
+  const actionsAt = everywhere(others ? read(others, atActions.at('*')) : NO_ACTIONS);
+  for (const [s, list, here] of atActions.entries(named, states)) if (!terminal[s]) actionsAt[s] = read(list, here);
   const left = actionsAt.findIndex((actions, s) => actions === NO_ACTIONS && !terminal[s]);
-  if (left >= 0) reader.fault(`${quote(states.list[left])} has no actions: list them, or make it terminal`, true);
+  if (left >= 0) atActions.fault(`${quote(states.list[left])} has no actions: list them, or make it terminal`, true);
   return actionsAt;
 }
 
@@ -71,7 +72,7 @@ function readChoices(spec: Spec, reader: Reader): Choices {
   const terminals = new Set(spec.terminal?.map(stateName));
   const terminal = states.list.map((name) => terminals.has(name));
   reader.settle();
-  const actionsAt = readActions(spec, states, terminal, reader.at('actions'));
+  const actionsAt = readActions(spec, states, terminal, reader);
   reader.settle();
   const pairs = actionsAt.reduce((sum, { list }) => sum + list.length, 0);
   if (pairs > MAX_PAIRS) reader.stop(`the model has ${pairs} state-action pairs, and the limit is ${MAX_PAIRS}`);

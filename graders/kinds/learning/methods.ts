@@ -137,9 +137,9 @@ export function tracesInWords({ lambda, traces }: Pick<Setting, 'lambda' | 'trac
 }
 
 export function methodInWords(setting: Setting): string[] {
-  const { model, method, rate, n, policy, epsilon, explore } = setting;
+  const { model, method, rate, n, lambda, policy, epsilon, explore } = setting;
   return [
-    `Use ${METHOD_NAMES[method]}, once on each step, in order. Each update sees all those before it, in earlier episodes too.`,
+    `Use ${METHOD_NAMES[method]}${lambda === undefined ? '' : '($\\lambda$)'}, once on each step, in order. Each update sees all those before it, in earlier episodes too.`,
     options.rateInWords(rate),
     ...(n === undefined ? [] : [`The target is the ${n}-step return, or the longest one that the episode has left.`]),
     ...tracesInWords(setting),
