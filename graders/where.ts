@@ -39,7 +39,8 @@ function wrongParts(shape: Shape, answer: Value, marks: Mark[]): string[] {
 export function whereToLook(shape: Shape, answer: Value, mark: Mark): string {
   if (!Array.isArray(mark)) return '';
   const parts = wrongParts(shape, answer, mark);
-  const isSet = shape.form === 'set' || (shape.form === 'list' && shape.anyOrder);
+  const isSet =
+    shape.form === 'set' || (shape.form === 'table' && shape.optional) || (shape.form === 'list' && shape.anyOrder);
   if (parts.length === 0) return isSet && !mark.some(Boolean) ? 'Something is missing.' : '';
   return `Check ${parts.slice(0, PLACES_TOLD).join(', ')}${parts.length > PLACES_TOLD ? ' and more' : ''}.`;
 }

@@ -48,7 +48,9 @@ export const tableForm: Form<TableShape, ArrayLike<Value>> = {
       const mark = i < size ? compareEntry(entryShape(shape, i), key[i], answer[i], tally) : tally.count(false);
       if (!mark) continue;
       if (tally.firstFaultOnly) return true;
-      (marks ??= [])[i] = mark;
+      marks ??= [];
+      // Where the names are part of the question, marking an absent one would give it away.
+      if (!shape.optional || answer[i] !== undefined) marks[i] = mark;
     }
     return marks;
   },

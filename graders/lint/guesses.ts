@@ -58,7 +58,9 @@ export function guessesFor(solution: Solution): Guess[] {
   if (choices.length > 1 && !(solution.shape.form === 'list' && solution.shape.anyOrder)) {
     for (const name of [...new Set(choices.flat())].slice(0, MOST_CHOICES_TRIED)) {
       guess(`"${name}" everywhere`, (shape) =>
-        shape.form === 'choice' ? { picks: [Math.max(0, shape.names.list.indexOf(name))] } : undefined,
+        shape.form === 'choice' && shape.names.list.includes(name)
+          ? { picks: [shape.names.list.indexOf(name)] }
+          : undefined,
       );
     }
   }

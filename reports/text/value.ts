@@ -2,8 +2,11 @@ import { Flaw, type Mark } from '../../graders/forms/form.js';
 import { writeValue } from '../../graders/forms/index.js';
 import {
   entryShape,
+  NUMBER,
   type Choice,
   type ListShape,
+  type Ranges,
+  type RangesShape,
   type Shape,
   type TableShape,
   type Value,
@@ -140,12 +143,22 @@ function drawList(shape: ListShape, value: Parts, mark: Mark, drawing: Drawing):
   });
 }
 
+function drawRanges({ names }: RangesShape, { intervals, unread }: Ranges, mark: Mark, drawing: Drawing): string[] {
+  const span = (ends: readonly number[]) => ends.map((end) => inline(NUMBER, end, drawing)).join(' to ');
+  const spans = (i: number) => (unread?.includes(i) ? '?' : intervals[i].map(span).join(', ') || 'never');
+  return columns(
+    names.list.map((name, i) => [name, spans(i), markAt(mark, i) ? WRONG : '']),
+    1,
+  );
+}
+
 /** A grid as a grid, a policy as arrows, a tree as a tree. Wrong entries are marked. */
 export function drawValue(shape: Shape, value: Value, mark: Mark, drawing: Drawing): string[] {
   if (value === undefined || value instanceof Flaw) return [flagged(inline(shape, value, drawing), mark)];
   const parts = value as Parts;
   if (shape.form === 'table') return drawTable(shape, parts, mark, drawing);
   if (shape.form === 'list') return drawList(shape, parts, mark, drawing);
+  if (shape.form === 'ranges') return drawRanges(shape, value as Ranges, mark, drawing);
   if (shape.form === 'text') return (value as string).split('\n');
   if (shape.form === 'proof')
     return (value as number[]).map((line) => `${shape.lines[line].label}  ${shape.lines[line].text}`);

@@ -89,6 +89,12 @@ describe('cutoffs', () => {
     expect(question.credit({ 2: cut(5, 3), 3: cut(5, 2) })).toBe(1 / 2);
   });
 
+  test('feedback does not say which node is missing', () => {
+    const { feedback } = ask(tree({ max: { a: 5, secret: min(3, 1) } }), { ask: 'cutoffs' }).result({});
+    expect(feedback).toMatch(/Something is missing/);
+    expect(feedback).not.toMatch(/secret/);
+  });
+
   test('an empty map is the answer where nothing is skipped', () => {
     expect(ask(tree(max(min(1, 2), min(3, 4))), { ask: 'cutoffs' }).credit({})).toBe(1);
   });
