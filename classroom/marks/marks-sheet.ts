@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { BOM, csvRow, type Cell } from '../csv.js';
 import { cellsOf, readMarksSheet } from './read-marks.js';
 import { parseRef } from './resolve.js';
@@ -30,9 +29,9 @@ const pairOf = ({ student, question }: { student: string; question: string }) =>
  * Rows that a person has typed in keep their bytes and their order. Only Bellmark's own empty rows are ever removed.
  */
 export function updatedMarksSheet(file: string, open: OpenRow[]): string | undefined {
-  if (!existsSync(file)) return BOM + [csvRow(COLUMNS), ...open.map((row) => rowFor(row, COLUMNS, ',')), ''].join('\n');
-
   const sheet = readMarksSheet(file);
+  if (!sheet) return BOM + [csvRow(COLUMNS), ...open.map((row) => rowFor(row, COLUMNS, ',')), ''].join('\n');
+
   const refs = new Set(open.map(({ ref }) => ref));
   const present = new Set<string>();
   let text = '';

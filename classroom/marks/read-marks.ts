@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { addTo, compareText } from '../collections.js';
 import { unguarded } from '../csv.js';
@@ -42,7 +42,12 @@ export interface MarkTargets {
 }
 
 const isHeader = (headings: string[]) => REQUIRED.every((heading) => headings.includes(heading));
-export const readMarksSheet = (file: string): Sheet => readSheet(file, isHeader, 'student, question and score');
+
+/** Nothing if the file is absent or empty. */
+export function readMarksSheet(file: string): Sheet | undefined {
+  if (!statSync(file, { throwIfNoEntry: false })?.size) return undefined;
+  return readSheet(file, isHeader, 'student, question and score');
+}
 
 export function cellsOf(sheet: Sheet, { cells }: Row) {
   const [student, question, score, comment, ref] = [...REQUIRED, 'comment', 'ref'].map(
@@ -88,6 +93,7 @@ export function readMarks(folder: string, { students, points }: MarkTargets): Ma
 
   for (const name of names.sort(compareText)) {
     const sheet = readMarksSheet(join(folder, name));
+    if (!sheet) continue;
     const [studentColumn, questionColumn, scoreColumn] = columnsOf(sheet, ...REQUIRED);
     for (const row of sheet.rows) {
       const fault = (column: number, cause: string) => faults.push(faultAt(sheet.file, row.line, column, cause));

@@ -21,6 +21,7 @@ describe('a roster', () => {
   test.each([
     ['name\nStudent A', /roster.csv:1:1: found no header row with an "id" column/],
     ['id\n7\n7', /:3:1: the id 7 is on line 2 too.*leading zeros/],
+    ['id,group\n1,Team 1\n2,team1', /:3:2: is the group "team1" the same as "Team 1"/],
     ['id,name\n,Student A', /:2:1: this row has no id/],
     ['id\n1.23457E+11', /:2:1: a spreadsheet has shortened/],
     ['id,name\n1,A, Student', /:2:3: this row has more cells/],

@@ -49,11 +49,13 @@ export function readRoster(file: string): Roster {
   const layout = platform?.layout?.(sheet) ?? plainLayout(sheet);
   const [groupColumn] = columnsOf(sheet, 'group');
   const lines = new Map<string, number>();
+  const groups = new Map<string, string>();
 
   const entries = sheet.rows
-    .filter(({ cells }) => layout.isStudent?.(cells) ?? true)
+    .filter(({ cells }) => /[\p{L}\p{N}]/u.test(cells.join('')) && (layout.isStudent?.(cells) ?? true))
     .map((row): RosterEntry => {
-      const fault = (cause: string) => new InputError(faultAt(file, row.line, layout.ids[0] ?? 0, cause));
+      const fault = (cause: string, column = layout.ids[0] ?? 0) =>
+        new InputError(faultAt(file, row.line, column, cause));
       const cell = (column: number) => row.cells[column]?.trim() ?? '';
       const ids = layout.ids.map((column) => layout.idIn?.(cell(column), column) ?? cell(column)).filter(Boolean);
       const [id] = ids;
@@ -61,11 +63,22 @@ export function readRoster(file: string): Roster {
       if (SHORTENED.test(id)) throw fault(`a spreadsheet has shortened this id to ${id}; format the column as text`);
       if (lines.has(id)) throw fault(`the id ${id} is on line ${lines.get(id)} too${zerosHint(id)}`);
       lines.set(id, row.line);
-      const group = NO_GROUP.test(cell(groupColumn)) ? undefined : cell(groupColumn);
+      const group = NO_GROUP.test(cell(groupColumn)) ? undefined : cell(groupColumn).normalize();
+      if (group) {
+        const spelt = groups.get(looseName(group)) ?? group;
+        if (spelt !== group)
+          throw fault(`is the group "${group}" the same as "${spelt}"? Spell them alike, or apart`, groupColumn);
+        groups.set(looseName(group), group);
+      }
       return { id, ids, name: layout.names.map(cell).join(' ').trim(), group, variantId: group ?? id, row };
     });
   if (entries.length === 0) throw new InputError(`${file}:1:1: the roster lists no students`);
   return { sheet, platform, layout, entries };
 }
 
+const looseName = (group: string) =>
+  group
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\s|\.$/g, '');
 const zerosHint = (id: string) => (/^[1-9]\d*$/.test(id) ? '; a spreadsheet may have stripped leading zeros' : '');

@@ -65,23 +65,22 @@ export interface SummaryOptions {
   limit?: number;
   /** Counts only, with no student and no score. */
   anonymous?: boolean;
-  heading?: (text: string) => string;
 }
 
 /** How a run went, for the TA. */
 export function classSummary(report: ClassReport, options: SummaryOptions = {}): string {
-  const { limit = Infinity, anonymous, heading = (text) => text } = options;
+  const { limit = Infinity, anonymous } = options;
   const section = (title: string, lines: string[]) => {
     if (lines.length === 0) return [];
     if (anonymous) return [`${title}: see staff/summary.txt`];
     const more = lines.length > limit ? [`and ${lines.length - limit} more, in staff/summary.txt`] : [];
     const shown = [...lines.slice(0, limit), ...more];
-    return ['', heading(title), ...shown.map((line) => `  ${safeText(line.split('\n  |')[0]).replaceAll('\n', ' ')}`)];
+    return ['', title, ...shown.map((line) => `  ${safeText(line.split('\n  |')[0]).replaceAll('\n', ' ')}`)];
   };
   const { changes, gradebook } = report;
   const changed = changes && changeLines(changes);
   const lines = [
-    heading(safeText(headline(report))),
+    safeText(headline(report)),
     ...(anonymous ? [] : spreadLines(report)),
     ...(gradebook
       ? [
