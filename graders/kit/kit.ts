@@ -1,0 +1,66 @@
+import { record } from '../../spec/data.js';
+import type { Question, Version } from '../assignment.js';
+import { describeShape } from '../forms/index.js';
+import type { Key } from '../key.js';
+import type { QuestionKey, SolvedVersion } from '../question-key.js';
+import type { Shape } from '../shapes.js';
+import { questionView, type AssignmentView, type QuestionView } from '../view.js';
+import { mapLeafShapes } from '../walk.js';
+
+/*
+ * Everything here goes to students. Each field is copied by name, never by a spread,
+ * so that a field added elsewhere stays out of the kit until it is allowed here.
+ */
+
+export interface Kit extends AssignmentView {
+  /** The practice questions, whole, for the kit to solve and grade. */
+  readonly practice: readonly Question[];
+}
+
+const described = (description: string): Shape => ({ form: 'data', description, example: '' });
+
+/** Says how to write an answer, and lists none of the shape's names. */
+function withoutNames(shape: Shape): Shape {
+  const nameless = mapLeafShapes(shape, (leaf) => {
+    if (leaf.form === 'choice') return described(`the name of one ${leaf.names.noun}`);
+    return leaf.form === 'ranges' ? described(`a map from each ${leaf.names.noun} to its [[from, to], ...]`) : leaf;
+  });
+  return described(describeShape(nameless));
+}
+
+const FORMS_WITH_NAMES: readonly Shape['form'][] = ['choice', 'set', 'table', 'record', 'list', 'ranges'];
+
+function kitQuestion(key: QuestionKey): QuestionView {
+  const view = questionView(key);
+  const { id, points, bonus, practice, prompt, figures, modelNotes, notes } = view;
+  const blankHidden = view.blankHidden && FORMS_WITH_NAMES.includes(view.shape.form);
+  const shape = blankHidden ? withoutNames(view.shape) : view.shape;
+  return { id, points, bonus, practice, prompt, shape, blankHidden, figures, modelNotes, notes };
+}
+
+/** Params that it does not use stay out, since one may be another question's answer. */
+function practiceVersion(version: Version, solved: SolvedVersion, used: ReadonlySet<string>): Version {
+  const { ask, model, at, each, over, answer, unprinted } = version.problem;
+  const params = Object.entries(solved.solution.problem.params).filter(
+    ([name]) => used.has(name) || Object.hasOwn(over ?? {}, name),
+  );
+  const options = record(Object.entries(version.problem.options).filter(([name]) => name !== 'rubric'));
+  return {
+    problem: { ask, params: record(params), model, options, at, each, over, answer, unprinted, path: [] },
+    follows: version.follows,
+  };
+}
+
+function practiceQuestion(key: QuestionKey): Question {
+  const { question, used } = key;
+  const { id, points, tolerance, allOrNothing, partial, mistakes, bonus } = question;
+  const { problem, follows } = practiceVersion(question, key, used);
+  const alsoAccept = question.alsoAccept.map((version, i) => practiceVersion(version, key.alsoAccept[i], used));
+  const scoring = { points, tolerance, allOrNothing, partial, mistakes, bonus, void: question.void };
+  return { id, problem, follows, alsoAccept, ...scoring, practice: true, hide: [] };
+}
+
+export function kitOf({ assignment, variant, title, intro, questions }: Key): Kit {
+  const practice = questions.filter(({ question }) => question.practice).map(practiceQuestion);
+  return { assignment, variant, title, intro, questions: questions.map(kitQuestion), practice };
+}
