@@ -1,7 +1,10 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import { conflictIn, grade, MAX_SUBMISSION_BYTES, readSubmission, resultAsJson, solve } from '../graders/index.js';
+import type { Key, Result, Submission } from '../graders/index.js';
 import { feedbackText } from '../reports/text/feedback.js';
 import { safeJson } from '../reports/text/safe.js';
-import { loadAssignment, print, printReport, readGivenFile, UsageError } from './io.js';
+import { isKit, loadAssignment, print, printReport, readGivenFile, UsageError } from './io.js';
 
 export interface CheckOptions {
   student?: string;
@@ -9,13 +12,35 @@ export interface CheckOptions {
   reveal?: boolean;
 }
 
-export async function run(spec: string, file: string, options: CheckOptions): Promise<number> {
-  const key = solve(loadAssignment(spec), options.student);
+/** An assignment's key, or a kit. */
+export interface Checker {
+  readonly names: Pick<Key, 'assignment' | 'variant'>;
+  check(submission: Submission): Result;
+  text(result: Result): string;
+}
+
+async function checkerAt(path: string, options: CheckOptions): Promise<Checker> {
+  if (/\.html$/i.test(path)) throw new UsageError(`${path}: this is a page; give the kit's folder, or its kit.json`);
+  const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  const file = isFolder ? join(path, 'kit.json') : path;
+  const content = readGivenFile(file);
+  if (/kit\.json$/i.test(file) || isKit(content))
+    return (await import('./check-kit.js')).kitChecker(file, content, options);
+  const key = solve(loadAssignment(file, content), options.student);
+  return {
+    names: key,
+    check: (submission) => grade(key, submission),
+    text: (result) => feedbackText(result, key, options),
+  };
+}
+
+export async function run(specOrKit: string, file: string, options: CheckOptions): Promise<number> {
+  const checker = await checkerAt(specOrKit, options);
   const submission = readSubmission(readGivenFile(file, MAX_SUBMISSION_BYTES), file);
-  const conflict = conflictIn(submission, key);
+  const conflict = conflictIn(submission, checker.names);
   if (conflict) throw new UsageError(`${file}:1:1: ${conflict}`);
-  const result = grade(key, submission);
+  const result = checker.check(submission);
   if (options.json) print(safeJson(resultAsJson(result)));
-  else printReport(feedbackText(result, key, options));
+  else printReport(checker.text(result));
   return result.questions.every(({ status }) => ['correct', 'pending', 'well-formed'].includes(status)) ? 0 : 1;
 }

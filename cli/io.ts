@@ -38,6 +38,11 @@ export function readGivenFile(path: string, limit = MAX_FILE_BYTES): Uint8Array 
   }
 }
 
+/** Tells a `kit.json` by how it starts, so that no kit code is loaded for an assignment. */
+export function isKit(content: Uint8Array): boolean {
+  return /^\s*\{\s*"bellmarkKit"/.test(new TextDecoder().decode(content.subarray(0, 100)));
+}
+
 /** Model files are found relative to the assignment. */
 export function loadAssignment(file: string, content = readGivenFile(file)): Assignment {
   const readFile = (path: string) => {

@@ -63,6 +63,16 @@ command(
   () => import('./lint.js'),
 );
 
+command(
+  'kit <spec>',
+  'write what students get: a page to answer on, a blank answers.json, and kit.json for `check`',
+  ['kit hw3.yaml --out kit', 'kit hw3.yaml --roster export.csv --out kits'],
+  () => import('./kit.js'),
+)
+  .requiredOption('--out <dir>', 'where to write; with variants, it gets a folder for each student')
+  .option('--roster <csv>', "the platform's export, or any CSV with an id column")
+  .option('--student <id>', "write only this student's variant");
+
 function exitCodeAfter(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   const { syscall, path, message } = error as NodeJS.ErrnoException;

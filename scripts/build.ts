@@ -2,6 +2,7 @@ import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions } from 'esbuild';
 import { editorSchema } from '../graders/schemas.js';
 import { fillCodeCache } from './code-cache.js';
+import { browserScripts } from './browser-scripts.js';
 import { compiledValidators } from './compiled-validators.js';
 import { inlineCss } from './inline-css.js';
 
@@ -10,7 +11,7 @@ const shared: BuildOptions = {
   platform: 'node',
   target: 'node20',
   outdir: 'dist',
-  plugins: [compiledValidators, inlineCss],
+  plugins: [compiledValidators, inlineCss, browserScripts],
   logLevel: 'warning',
 };
 

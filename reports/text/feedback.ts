@@ -59,9 +59,9 @@ export function resultText(
   result: Result,
   heading: string,
   details: (result: QuestionResult, index: number) => string[],
+  isScored: (result: QuestionResult) => boolean = () => true,
 ): string {
   const { questions, notes } = result;
-  const isScored = ({ status }: QuestionResult) => status !== 'well-formed';
   const waiting = questions.filter(({ status }) => status === 'pending').map(({ id }) => id);
   const idWidth = questions.reduce((widest, { id }) => Math.max(widest, id.length), 0);
   let text = `${heading}\n`;

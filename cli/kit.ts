@@ -1,0 +1,100 @@
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { isAbsolute, join, relative, sep } from 'node:path';
+import { writeFileSync } from 'atomically';
+import { safeNames } from '../classroom/files/names.js';
+import { readRoster } from '../classroom/roster/roster.js';
+import { solve, Unreadable, type Assignment } from '../graders/index.js';
+import { blankAnswersText, kitOf, readKit, writeKit, type Kit } from '../graders/kit/index.js';
+import { kitPage, PAGE_MARK } from '../reports/page/html.js';
+import { safeText } from '../reports/text/safe.js';
+import { plural, quote } from '../spec/faults.js';
+import { isKit, loadAssignment, print, UsageError, warn } from './io.js';
+
+export interface KitOptions {
+  out: string;
+  roster?: string;
+  student?: string;
+}
+
+/** A folder to write, and the id that its variant is drawn with. */
+interface Target {
+  folder: string;
+  variantId?: string;
+}
+
+function targetsFor({ hasVariants }: Assignment, { out, roster, student }: KitOptions): Target[] {
+  if (!hasVariants) return [{ folder: out }];
+  if (roster === undefined) {
+    if (student) return [{ folder: join(out, safeNames([student])[0]), variantId: student }];
+    throw new UsageError('each student has a variant of this assignment, so give --roster CSV or --student ID');
+  }
+  const { entries } = readRoster(roster);
+  const folders = safeNames(entries.map(({ id }) => id));
+  const targets = entries.map(({ id, variantId }, i) => ({ id, variantId, folder: join(out, folders[i]) }));
+  const wanted = targets.filter(({ id }) => student === undefined || id === student);
+  if (wanted.length === 0) throw new UsageError(`${roster}: no student has the id ${quote(student!)}`);
+  for (const { id, folder } of wanted) if (folder !== join(out, id)) warn(`The kit of ${quote(id)} is ${folder}`);
+  return wanted;
+}
+
+const OWN_FILES: Record<string, (content: Buffer) => boolean> = {
+  'index.html': (content) => content.includes(PAGE_MARK),
+  'kit.json': isKit,
+};
+
+function refuseForeignFiles(folder: string): void {
+  for (const [name, isOwn] of Object.entries(OWN_FILES)) {
+    const path = join(folder, name);
+    if (existsSync(path) && !isOwn(readFileSync(path)))
+      throw new UsageError(`${path}: this file is not part of a kit; move it, or change --out`);
+  }
+}
+
+/** The blank of the kit that is in the folder now. */
+function earlierBlank(folder: string): string | undefined {
+  const path = join(folder, 'kit.json');
+  try {
+    return existsSync(path) ? blankAnswersText(readKit(readFileSync(path))) : undefined;
+  } catch (error) {
+    if (error instanceof Unreadable) return undefined;
+    throw error;
+  }
+}
+
+function writeFolder(folder: string, kit: Kit): void {
+  mkdirSync(folder, { recursive: true });
+  // A kit can be made again, so nothing waits for the disk.
+  const write = (name: string, text: string) => writeFileSync(join(folder, name), text, { fsync: false });
+  const answers = join(folder, 'answers.json');
+  const blank = blankAnswersText(kit);
+  const found = existsSync(answers) ? readFileSync(answers, 'utf8').replaceAll('\r\n', '\n') : blank;
+  if (found === blank || found === earlierBlank(folder)) write('answers.json', blank);
+  else warn(`${answers} has been changed, so it was kept. Delete it and run again before you hand this folder out.`);
+  write('index.html', kitPage(kit));
+  write('kit.json', writeKit(kit));
+}
+
+function isWithin(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return !isAbsolute(way) && way.split(sep)[0] !== '..';
+}
+
+export async function run(spec: string, options: KitOptions): Promise<number> {
+  const { out } = options;
+  const assignment = loadAssignment(spec);
+  if (isWithin(out, spec))
+    throw new UsageError(`${out}: this folder holds the assignment, which students must not get; change --out`);
+  const targets = targetsFor(assignment, options);
+  // Whatever can be refused is refused before the first file is written.
+  for (const { folder, variantId } of targets) {
+    refuseForeignFiles(folder);
+    solve(assignment, variantId);
+  }
+  for (const { folder, variantId } of targets) writeFolder(folder, kitOf(solve(assignment, variantId)));
+  const summary =
+    targets.length > 1
+      ? `Wrote ${plural(targets.length, 'kit')} in ${out}. Give each student only their own folder.`
+      : `Wrote index.html, answers.json and kit.json in ${targets[0].folder}`;
+  print(safeText(summary));
+  return 0;
+}

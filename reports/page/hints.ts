@@ -1,0 +1,35 @@
+import { describeShape } from '../../graders/forms/index.js';
+import type { Shape } from '../../graders/shapes.js';
+import type { QuestionView } from '../../graders/view.js';
+import { mapLeafShapes } from '../../graders/walk.js';
+import { placementOf } from '../html/placement.js';
+import { isArrows } from './inputs/choice.js';
+import { spellsBoards } from './inputs/parts.js';
+
+function hintFor(leaf: Shape, { shape, figures }: QuestionView): string | undefined {
+  switch (leaf.form) {
+    case 'number':
+      return leaf.infinite && 'Type inf or -inf for an infinite value.';
+    case 'choice':
+      return leaf !== shape && isArrows(leaf) ? 'Click to turn an arrow, or press an arrow key.' : undefined;
+    case 'formula':
+      return `Type ${describeShape(leaf)}.`;
+    case 'ranges':
+      return `Say for which ${leaf.param}, from ${leaf.range.join(' to ')}, each is best. Leave blank one that never is.`;
+    case 'set':
+      if (placementOf(leaf, figures)?.on === 'branch-set') return 'Tick a branch to cut it off, with all below it.';
+      return spellsBoards(leaf.spelling) ? 'Click a square once for X, and twice for O.' : undefined;
+    default:
+      return undefined;
+  }
+}
+
+/** How to work the inputs, where that is not plain to see. */
+export function inputHints(question: QuestionView): string {
+  const hints = new Set<string | undefined>();
+  mapLeafShapes(question.shape, (leaf) => {
+    hints.add(hintFor(leaf, question));
+    return leaf;
+  });
+  return [...hints].filter(Boolean).join(' ');
+}

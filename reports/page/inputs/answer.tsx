@@ -1,0 +1,35 @@
+import { rangesAsTable } from '../filling.js';
+import { BooleanInput, ChoiceInput } from './choice.js';
+import { ListInput } from './list.js';
+import type { InputProps } from './parts.js';
+import { ProofInput } from './proof.js';
+import { SetInput } from './set.js';
+import { Entries, recordAsTable, TableInput } from './table.js';
+import { LineInput, TextArea } from './typed.js';
+
+export function AnswerInput({ shape, ...rest }: InputProps) {
+  switch (shape.form) {
+    case 'number':
+    case 'formula':
+      return <LineInput shape={shape} blank={rest.blank} />;
+    case 'text':
+    case 'data':
+      return <TextArea blank={rest.blank} isCode={shape.form === 'data'} />;
+    case 'boolean':
+      return <BooleanInput blank={rest.blank} />;
+    case 'choice':
+      return <ChoiceInput shape={shape} {...rest} />;
+    case 'set':
+      return <SetInput shape={shape} {...rest} />;
+    case 'table':
+      return <TableInput shape={shape} {...rest} />;
+    case 'record':
+      return <Entries shape={recordAsTable(shape)} {...rest} />;
+    case 'ranges':
+      return <Entries shape={rangesAsTable(shape)} {...rest} />;
+    case 'list':
+      return <ListInput shape={shape} {...rest} />;
+    case 'proof':
+      return <ProofInput shape={shape} {...rest} />;
+  }
+}

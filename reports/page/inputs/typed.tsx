@@ -1,0 +1,36 @@
+import { describeFlaws, readAnswer } from '../../../graders/answer.js';
+import type { Shape } from '../../../graders/shapes.js';
+import { useFilling, type Blank } from '../blank.js';
+
+const AS_TYPED = { autocomplete: 'off', autocapitalize: 'off', spellcheck: false } as const;
+
+function useText(blank: Blank) {
+  const filling = useFilling(blank);
+  return {
+    'aria-label': blank.label,
+    value: typeof filling === 'string' ? filling : '',
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => blank.set(currentTarget.value),
+  };
+}
+
+/** A number, a formula or a name. It asks for a full keyboard, since a phone's number pad may lack − and /. */
+export function LineInput({ shape, blank }: { shape: Shape; blank: Blank }) {
+  const text = useText(blank);
+  const fault = describeFlaws(readAnswer(shape, text.value).flaws);
+  return (
+    <input type="text" class={`line ${shape.form}`} aria-invalid={!!fault} title={fault} {...AS_TYPED} {...text} />
+  );
+}
+
+const ROWS = { least: 4, most: 24 };
+
+export function TextArea({ blank, isCode }: { blank: Blank; isCode?: boolean }) {
+  const text = useText(blank);
+  const rows = Math.max(ROWS.least, text.value.split('\n', ROWS.most).length + 1);
+  return (
+    <>
+      <textarea class={isCode ? 'code screen-only' : 'screen-only'} rows={rows} {...(isCode && AS_TYPED)} {...text} />
+      <div class="printed">{text.value}</div>
+    </>
+  );
+}

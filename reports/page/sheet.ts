@@ -1,0 +1,113 @@
+import type { Written } from '../../graders/forms/form.js';
+import { conflictIn, matchAnswers } from '../../graders/grade.js';
+import { checkForm } from '../../graders/kit/check-form.js';
+import type { Kit } from '../../graders/kit/kit.js';
+import type { PracticeGrader } from '../../graders/kit/practice.js';
+import { readSubmission, Unreadable, type Submission } from '../../graders/submission/index.js';
+import { record } from '../../spec/data.js';
+import { findName, type Names } from '../../spec/names.js';
+import { Signal } from './blank.js';
+import { Entry } from './entry.js';
+import { storable } from './json-text.js';
+
+/** A check that takes longer than this waits for a pause in the typing, as a practice grade does. */
+const QUICK_MS = 8;
+const PAUSE_MS = 400;
+
+export interface Loaded {
+  readonly answers: number;
+  readonly notes: readonly string[];
+}
+
+/** All of a student's answers. */
+export class Sheet {
+  readonly entries: readonly Entry[];
+  /** Sent when the results may have changed. */
+  readonly checked = new Signal();
+  /** Sent when the student has changed the answers. */
+  readonly changed = new Signal();
+  private readonly ids: Names;
+  private readonly unsettled = new Set<Entry>();
+  private readonly slow = new Set<Entry>();
+  private timer?: ReturnType<typeof setTimeout>;
+  /** What a loaded file held beside this sheet's answers, to be saved again. */
+  private student?: string;
+  private strays: Record<string, Written> = record([]);
+
+  constructor(
+    readonly kit: Kit,
+    private readonly gradePractice?: PracticeGrader,
+  ) {
+    this.ids = { noun: 'question', list: kit.questions.map(({ id }) => id) };
+    this.entries = kit.questions.map((question) => new Entry(question, (entry) => this.edited(entry)));
+  }
+
+  /** Checks what has been typed since the last check. */
+  settle(): void {
+    clearTimeout(this.timer);
+    const entries = [...this.unsettled];
+    if (entries.length === 0) return;
+    this.unsettled.clear();
+    for (const entry of entries) entry.settle();
+    if (entries.some(({ question }) => question.practice)) this.gradeAllPractice();
+    this.checked.send();
+    this.changed.send();
+  }
+
+  submission(): Submission {
+    this.settle();
+    const own = this.entries.map(({ question, written }) => [question.id, written] as const);
+    const { assignment, variant } = this.kit;
+    return { assignment, variant, student: this.student, answers: record([...own, ...Object.entries(this.strays)]) };
+  }
+
+  /** Puts back an earlier state of the sheet. */
+  restore({ student, answers }: Submission): void {
+    const { written } = matchAnswers(this.ids, answers);
+    this.unsettled.clear();
+    this.entries.forEach((entry, i) => entry.load(written[i]));
+    this.student = student;
+    this.strays = record(Object.entries(answers).filter(([id]) => findName(this.ids, id) < 0));
+    this.gradeAllPractice();
+    this.checked.send();
+  }
+
+  /** Takes a file's answers, and keeps its own where the file has none. Throws Unreadable, and then changes nothing. */
+  load(source: Uint8Array, file: string): Loaded {
+    const given = readSubmission(source, file);
+    const conflict = conflictIn(given, this.kit);
+    if (conflict) throw new Unreadable(`${file}: ${conflict}`);
+    const { written, notes } = matchAnswers(this.ids, given.answers);
+    const taken = this.kit.questions.flatMap((question, i) =>
+      checkForm(question, written[i]).status === 'missing' ? [] : [[question.id, written[i]] as const],
+    );
+    if (taken.length === 0) throw new Unreadable(`${file}: it answers none of these questions`);
+    const strays = Object.entries(given.answers).filter(([id]) => findName(this.ids, id) < 0);
+    const added = [...taken, ...strays].map(([id, answer]) => [id, storable(answer, `${file}: ${id}`)] as const);
+    const { student, answers } = this.submission();
+    this.restore({ student: given.student ?? student, answers: record([...Object.entries(answers), ...added]) });
+    this.changed.send();
+    return { answers: taken.length, notes };
+  }
+
+  private edited(entry: Entry): void {
+    this.unsettled.add(entry);
+    clearTimeout(this.timer);
+    const timedSettle = () => {
+      const start = performance.now();
+      this.settle();
+      this.slow[performance.now() - start > QUICK_MS ? 'add' : 'delete'](entry);
+    };
+    if (entry.question.practice || this.slow.has(entry)) this.timer = setTimeout(timedSettle, PAUSE_MS);
+    else timedSettle();
+  }
+
+  /** All of them, since one may follow another. */
+  private gradeAllPractice(): void {
+    const writtenFor = (id: string) => this.entries[this.ids.list.indexOf(id)].written;
+    for (const entry of this.entries) {
+      const { id, practice } = entry.question;
+      if (practice && entry.result.status !== 'missing') entry.result = this.gradePractice!(id, writtenFor);
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import { resolve } from 'node:path';
+import { build, type Plugin } from 'esbuild';
+import { compiledValidators } from './compiled-validators.js';
+
+const SUFFIX = '?script';
+
+/** Makes `import script from './main.ts?script'` the text of that file's bundle for the browser. */
+export const browserScripts: Plugin = {
+  name: 'browser-scripts',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /\?script$/ }, ({ path, resolveDir }) => ({
+      path: resolve(resolveDir, path.slice(0, -SUFFIX.length)),
+      suffix: SUFFIX,
+    }));
+    onLoad({ filter: /\.tsx?$/ }, async ({ path, suffix }) => {
+      if (suffix !== SUFFIX) return undefined;
+      const { outputFiles } = await build({
+        entryPoints: [path],
+        bundle: true,
+        minify: true,
+        target: 'es2022',
+        write: false,
+        plugins: [compiledValidators],
+        logLevel: 'warning',
+      });
+      return { contents: outputFiles[0].text, loader: 'text' };
+    });
+  },
+};
