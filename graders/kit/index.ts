@@ -1,4 +1,4 @@
-import { conflictIn, matchAnswers } from '../grade.js';
+import { conflictIn, matchAnswers } from '../submission/match.js';
 import { resultOf, type Result } from '../result.js';
 import type { Submission } from '../submission/index.js';
 import { checkForm } from './check-form.js';

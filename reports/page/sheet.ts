@@ -1,5 +1,5 @@
 import type { Written } from '../../graders/forms/form.js';
-import { conflictIn, matchAnswers } from '../../graders/grade.js';
+import { conflictIn, matchAnswers } from '../../graders/submission/match.js';
 import { checkForm } from '../../graders/kit/check-form.js';
 import type { Kit } from '../../graders/kit/kit.js';
 import type { PracticeGrader } from '../../graders/kit/practice.js';

@@ -1,0 +1,156 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Locator, Page } from 'playwright-core';
+import { folderWith } from '../../classroom/files.testing.js';
+import { readKit } from '../../graders/kit/index.js';
+import { askedEntries, entryShape } from '../../graders/shapes.js';
+import { rangesAsTable } from './filling.js';
+
+export const bellmark = (...args: string[]) =>
+  spawnSync(process.execPath, ['dist/bellmark.js', ...args], { encoding: 'utf8', maxBuffer: 1e8 });
+
+/** Runs `bellmark kit` on an assignment's file, or on a plain object. */
+export function madeKit(assignment: string | object) {
+  const folder = folderWith(typeof assignment === 'string' ? {} : { 'hw.yaml': JSON.stringify(assignment) });
+  const spec = typeof assignment === 'string' ? assignment : join(folder, 'hw.yaml');
+  const out = join(folder, 'kit');
+  const { status, stderr } = bellmark('kit', spec, '--out', out);
+  if (status !== 0) throw new Error(stderr);
+  return { spec, out, html: join(out, 'index.html'), kit: readKit(readFileSync(join(out, 'kit.json'))) };
+}
+
+export const cardOf = (page: Page, id: string) => page.locator(`[aria-label=${JSON.stringify(`Question ${id}`)}]`);
+
+export const control = (within: Page | Locator, label: string) =>
+  within.locator(`[aria-label=${JSON.stringify(label)}]`).first();
+
+/** Clicks Save, and gives the path of the download. */
+export async function saved(page: Page): Promise<string> {
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Save answers' }).click();
+  return (await download).path();
+}
+
+export const savedJson = async (page: Page) => JSON.parse(readFileSync(await saved(page), 'utf8'));
+
+export async function loadFile(page: Page, text: string): Promise<Locator> {
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Load' }).click();
+  await (await chooser).setFiles({ name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  return page.getByRole('alert');
+}
+
+/** Puts an answer, as `solve` prints it, into a question's inputs by clicks and keys. */
+export class Student {
+  readonly formsUsed = new Set<string>();
+
+  constructor(private readonly page: Page) {}
+
+  private at = (label: string) => control(this.page, label);
+  private has = async (label: string) => (await this.at(label).count()) > 0;
+  private shows = async (label: string) =>
+    (await this.page.locator(`[aria-label^=${JSON.stringify(`${label} `)}]`).count()) > 0 ||
+    (await this.has(label)) ||
+    (await this.page.locator(`[aria-label$=${JSON.stringify(` to ${label}`)}]`).count()) > 0;
+
+  async answer({ id, shape }, written): Promise<void> {
+    await this.fill(shape, id, shape.form === 'text' ? 'Because it contracts.' : written);
+  }
+
+  private async fill(shape, label: string, written): Promise<void> {
+    this.formsUsed.add(shape.form);
+    const isNone = typeof written === 'object' && Object.keys(written).length === 0;
+    if (isNone && (shape.form === 'set' || shape.anyOrder || shape.optional))
+      return this.at(`${label}: there are none`).click();
+    switch (shape.form) {
+      case 'number':
+      case 'formula':
+      case 'text':
+        return this.at(label).fill(String(written));
+      case 'data':
+        return this.at(label).fill(JSON.stringify(written));
+      case 'boolean':
+        return this.at(`${label} ${written}`).click();
+      case 'choice':
+        return this.choose(label, written);
+      case 'set':
+        return this.pickAll(shape, label, written);
+      case 'table':
+        return this.fillTable(shape, label, written);
+      case 'ranges':
+        return this.fillTable(rangesAsTable(shape), label, written);
+      case 'list':
+        return this.fillList(shape, label, written);
+      case 'record':
+        for (const [i, [name, field]] of Object.entries(shape.fields).entries())
+          await this.fill(field, `${label} ${name}`, shape.tuple ? written[i] : written[name]);
+        return;
+      case 'proof':
+        for (const line of written) await this.at(`Use ${label} ${line}`).press('Enter');
+    }
+  }
+
+  private async choose(label: string, name: string): Promise<void> {
+    if (await this.has(label)) await this.at(label).selectOption({ label: name });
+    else if (await this.has(`${label} ${name}`)) await this.at(`${label} ${name}`).click();
+    else await this.at(`${label} blank`).press(`Arrow${name[0].toUpperCase()}${name.slice(1)}`);
+  }
+
+  private async pickName({ noun }, label: string, name: string): Promise<void> {
+    const add = `Add ${noun} to ${label}`;
+    await this.at(add).click();
+    if (await this.has(`${add}: search`)) await this.page.keyboard.insertText(name);
+    await this.at(`${add}: ${name}`).click();
+  }
+
+  private async pickAll({ names, noun }, label: string, members: string[]): Promise<void> {
+    for (const [i, member] of members.entries()) {
+      if (await this.has(`${label} ${member}`)) await this.at(`${label} ${member}`).click();
+      else if (names) await this.pickName(names, label, member);
+      else {
+        if (i > 0) await this.at(`Add ${noun} to ${label}`).click();
+        await this.writeName(`${label} ${noun} ${i + 1}`, member);
+      }
+    }
+  }
+
+  private async writeName(label: string, name: string): Promise<void> {
+    if (await this.has(label)) return this.at(label).fill(name);
+    for (const [at, mark] of [...name].entries()) {
+      const square = this.at(`${label} row ${(at >> 2) + 1} column ${(at % 4) + 1} empty`);
+      if (mark === 'X' || mark === 'O') await square.click({ clickCount: mark === 'X' ? 1 : 2 });
+    }
+  }
+
+  private async fillTable(shape, label: string, written): Promise<void> {
+    for (const index of askedEntries(shape)) {
+      const name = shape.names.list[index];
+      const part = `${label} ${name}`;
+      if (written[name] === undefined) continue;
+      if (shape.optional && (await this.has(`Add ${part}`))) await this.at(`Add ${part}`).click();
+      else if ((shape.optional || shape.sparse) && !(await this.shows(part)))
+        await this.pickName(shape.names, label, name);
+      else await this.turnTo(label, part);
+      await this.fill(entryShape(shape, index), part, written[name]);
+    }
+  }
+
+  private async turnTo(label: string, part: string): Promise<void> {
+    const later = `Later page of ${label}`;
+    if ((await this.has(later)) && !(await this.shows(part))) await this.at(later).click();
+  }
+
+  private async fillList({ item, noun, length }, label: string, items): Promise<void> {
+    const add = `Add ${noun} to ${label}`;
+    for (const [i, written] of items.entries()) {
+      const part = `${label} ${noun} ${i + 1}`;
+      if (length !== undefined) await this.turnTo(label, part);
+      else if (!(await this.has(add))) {
+        await this.at(`${label} ${written.join(' ')}`).click();
+        continue;
+      } else if (i > 0) await this.at(add).click();
+      await this.fill(item, part, written);
+    }
+  }
+}
