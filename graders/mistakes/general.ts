@@ -1,3 +1,4 @@
+import { isStepList } from '../kinds/mdp/policy-option.js';
 import { withModel, withOptions, type Problem } from '../problem.js';
 import { entryShape, type Shape, type Value } from '../shapes.js';
 import type { Solution } from '../solution.js';
@@ -5,7 +6,8 @@ import { leavesOf, mapLeaves } from '../walk.js';
 import type { Mistake } from './mistake.js';
 
 function withStepsMoved(problem: Problem, by: string): Problem | undefined {
-  const { steps } = problem.options;
+  const { policy } = problem.options;
+  const steps = problem.options.steps ?? (isStepList(policy) ? String(policy.length) : undefined);
   return typeof steps === 'string' ? withOptions(problem, { steps: `(${steps})${by}` }) : undefined;
 }
 

@@ -62,8 +62,13 @@ export const policyOption = option(
   traits,
 );
 
+/** Whether a policy, as written, is a list with one for each step. */
+export function isStepList(written: Data): written is Data[] {
+  return Array.isArray(written) && !isRows(written);
+}
+
 function readPlan(written: Data, reader: Reader, model: MdpModel): Plan {
-  if (!Array.isArray(written) || isRows(written)) return planOf(model, [readPolicy(written, reader, model)]);
+  if (!isStepList(written)) return planOf(model, [readPolicy(written, reader, model)]);
   const longest = Math.floor(MAX_PLAN_MOVES / model.mdp.expectedReward.length);
   if (written.length === 0) reader.stop('the list has no steps');
   if (written.length > longest) reader.stop(`the list has ${written.length} steps; this model's limit is ${longest}`);
