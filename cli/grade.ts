@@ -36,11 +36,12 @@ async function feedbackFor({ feedback, reveal }: GradeOptions, title: string): P
 
 export async function run(spec: string, paths: string[], options: GradeOptions): Promise<number> {
   const assignment = loadAssignment(spec);
+  const { dashboardHtml } = await import('../reports/html/dashboard/dashboard.js');
   const progress = await progressBar();
   const report = await gradeClass(assignment, paths, {
     ...options,
     feedback: await feedbackFor(options, assignment.title),
-    staffFiles: (report) => ({ 'summary.txt': classSummary(report) }),
+    staffFiles: (report) => ({ 'summary.txt': classSummary(report), 'index.html': dashboardHtml(report, assignment) }),
     onProgress: progress?.update,
   }).finally(progress?.stop);
 

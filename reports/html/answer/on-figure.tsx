@@ -7,13 +7,16 @@ import { Matrix } from '../figures/matrix.js';
 import type { Slot } from '../figures/slot.js';
 import { Tree } from '../figures/tree.js';
 import type { Placement } from '../placement.js';
-import { entryOf, indicesOf, isShown, itemOf, shownEntries, type Drawing, type Part } from './drawing.js';
+import { entryOf, fieldsOf, indicesOf, isShown, itemOf, shownEntries, type Drawing, type Part } from './drawing.js';
 import { flagged, inline } from './inline.js';
 
-/** A table within a cell, such as a state's Q-values, takes a line for each entry. */
+/** A table or record within a cell, such as a state's Q-values, takes a line for each entry. */
 function cellContent(part: Part, drawing: Drawing): ComponentChildren {
   const { shape } = part;
   if (shape.form === 'choice' && shape.names.spelling === 'move') return <big>{inline(part, drawing)}</big>;
+  if (shape.form === 'record' && !shape.tuple && part.mark !== true) {
+    return fieldsOf(part, shape.fields).map(([name, field]) => <p>{name} {inline(field, drawing)}</p>);
+  }
   if (shape.form !== 'table' || part.mark === true) return inline(part, drawing);
   const table = { ...part, shape };
   return shownEntries(table).map((index) => (

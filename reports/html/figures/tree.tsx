@@ -16,7 +16,14 @@ const LEGEND = { max: 'MAX', min: 'MIN', chance: 'chance' } as const;
 const ROLES = ['max', 'min', 'chance'] as const;
 
 /** A tree with more leaves than fit side by side lies on its side. */
-const LEAVES_ACROSS = { phone: 5, page: 12 };
+const LEAVES_ACROSS = { phone: 5, page: 12, pageIfNarrow: 27 };
+
+function lieOf(leaves: readonly TreeNode[]): string {
+  if (leaves.length <= LEAVES_ACROSS.phone) return '';
+  if (leaves.length <= LEAVES_ACROSS.page) return ' broad';
+  const areNarrow = leaves.every(({ board, label, edge }) => !board && label.length <= 2 && edge.length <= 2);
+  return areNarrow && leaves.length <= LEAVES_ACROSS.pageIfNarrow ? ' broad dense' : ' sideways';
+}
 
 function Face({ node: { role, label, board } }: { node: TreeNode }) {
   const sign = role in SIGNS && <i title={role}>{SIGNS[role as keyof typeof SIGNS]}</i>;
@@ -24,7 +31,7 @@ function Face({ node: { role, label, board } }: { node: TreeNode }) {
     <>
       {sign}
       {board && <Board board={board} />}
-      {label ? <b class={role}>{label}</b> : !sign && !board && <i>□</i>}
+      {label ? <b class={role === 'player' ? role : undefined}>{label}</b> : !sign && !board && <i>□</i>}
     </>
   );
 }
@@ -32,8 +39,7 @@ function Face({ node: { role, label, board } }: { node: TreeNode }) {
 export function Tree({ figure: { nodes }, atNode, atBranch }: TreeProps) {
   const children = nodes.map((): number[] => []);
   nodes.forEach(({ parent }, index) => children[parent]?.push(index));
-  const leaves = children.filter(({ length }) => length === 0).length;
-  const lie = leaves > LEAVES_ACROSS.page ? ' sideways' : leaves > LEAVES_ACROSS.phone ? ' broad' : '';
+  const lie = lieOf(nodes.filter((_, index) => children[index].length === 0));
 
   function subtree(index: number) {
     const node = nodes[index];
@@ -64,7 +70,7 @@ export function Tree({ figure: { nodes }, atNode, atBranch }: TreeProps) {
       </Wide>
       <figcaption>
         {roles.map((role) => `${SIGNS[role]} ${LEGEND[role]}`).join('  ')}
-        {lie && <span> The tree lies on its side: left to right runs from top to bottom.</span>}
+        {lie && <span>Read top to bottom as left to right.</span>}
       </figcaption>
     </figure>
   );

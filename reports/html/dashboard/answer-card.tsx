@@ -1,0 +1,79 @@
+import type { PendingAnswer } from '../../../classroom/report.js';
+import { shownScore } from '../../../graders/result.js';
+import { scoreOf, type DraftMark } from './draft.js';
+import type { MarkingQuestion } from './marking-data.js';
+
+interface Props {
+  question: MarkingQuestion;
+  answer: PendingAnswer;
+  mark: DraftMark;
+  onChange(mark: DraftMark): void;
+}
+
+/** One student's answer, with the rubric, a score and a comment. */
+export function AnswerCard({ question: { points, rubric }, answer, mark, onChange }: Props) {
+  const isMarked = scoreOf(mark, points) !== undefined;
+  const isFaulty = !isMarked && mark.score.trim() !== '';
+
+  function toggle(item: number) {
+    const ticks = mark.ticks.includes(item) ? mark.ticks.filter((other) => other !== item) : [...mark.ticks, item];
+    const score = ticks.reduce((sum, index) => sum + (rubric[index]?.points ?? 0), 0);
+    onChange({ ...mark, ticks, score: ticks.length > 0 ? String(shownScore(score, 6)) : '' });
+  }
+
+  return (
+    <article class="marking" aria-label={answer.student}>
+      <div>
+        <p class="row">
+          <b>{answer.student}</b>
+          {isMarked && <span class="badge good">✓ Marked</span>}
+        </p>
+        {answer.answer ? <div class="typed">{answer.answer}</div> : <p class="soft">No text was typed.</p>}
+        <p class="row">
+          {answer.files.map(({ name, href }) => (
+            <a href={href} target="_blank" rel="noopener">
+              {name}
+            </a>
+          ))}
+        </p>
+      </div>
+      <div>
+        {rubric.map(
+          (item, index) =>
+            item.points !== undefined && (
+              <label class="tick">
+                <input type="checkbox" checked={mark.ticks.includes(index)} onChange={() => toggle(index)} />
+                <span dangerouslySetInnerHTML={{ __html: item.html }} />
+                <span class="end soft">{shownScore(item.points)}</span>
+              </label>
+            ),
+        )}
+        <p class="row">
+          <label>
+            Score{' '}
+            <input
+              size={4}
+              inputMode="decimal"
+              value={mark.score}
+              aria-invalid={isFaulty}
+              onInput={({ currentTarget }) => onChange({ ...mark, score: currentTarget.value })}
+            />{' '}
+            / {shownScore(points)}
+          </label>
+          {isFaulty && (
+            <span class="badge bad" role="alert">
+              ✗ Type a number from 0 to {shownScore(points)}
+            </span>
+          )}
+        </p>
+        <textarea
+          rows={2}
+          aria-label="Comment"
+          placeholder="A comment for the student"
+          value={mark.comment}
+          onInput={({ currentTarget }) => onChange({ ...mark, comment: currentTarget.value })}
+        />
+      </div>
+    </article>
+  );
+}

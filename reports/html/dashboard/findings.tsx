@@ -1,0 +1,102 @@
+import type { Attention, AttentionKind, QuestionReport } from '../../../classroom/report.js';
+import { mistakes } from '../../../graders/mistakes/index.js';
+import type { Question } from '../../../graders/assignment.js';
+import { URGENCY } from '../../text/class-summary.js';
+import { Table } from '../figures/table.js';
+
+const MOST_LINES = 200;
+const MOST_FINDINGS = 15;
+/** A wrong answer that this share of the class gave, with no named mistake behind it, casts doubt on the question. */
+const SUSPECT_SHARE = 0.25;
+const SUSPECT_COUNT = 3;
+
+const Rest = ({ count }: { count: number }) =>
+  count > MOST_LINES ? <p class="soft">and {count - MOST_LINES} more, in summary.txt</p> : null;
+
+export function Lines({ lines }: { lines: readonly string[] }) {
+  return (
+    <>
+      <ul>
+        {lines.slice(0, MOST_LINES).map((line) => (
+          <li>{line}</li>
+        ))}
+      </ul>
+      <Rest count={lines.length} />
+    </>
+  );
+}
+
+const KINDS: Record<AttentionKind, string> = {
+  gradebook: 'gradebook',
+  conflict: 'conflict',
+  unreadable: 'unreadable',
+  'off-roster': 'not on the roster',
+  'stray-file': 'stray file',
+  disagreement: 'marks differ',
+  'stale-mark': 'stale mark',
+  blank: 'blank',
+  missing: 'missing',
+  pending: 'to mark',
+};
+
+/** Most urgent first. Those who only wait for a mark are in the marking view. */
+export function peopleToSee(attention: readonly Attention[]): Attention[] {
+  return URGENCY.flatMap((kind) => attention.filter((one) => one.kind === kind));
+}
+
+export function People({ people }: { people: readonly Attention[] }) {
+  return (
+    <>
+      {people.slice(0, MOST_LINES).map(({ kind, who, why }) => (
+        <div class="person">
+          <b>{who}</b>
+          <span class="badge warn">{KINDS[kind]}</span>
+          <span>{why.split('\n  |')[0]}</span>
+        </div>
+      ))}
+      <Rest count={people.length} />
+    </>
+  );
+}
+
+/** The largest of each question's findings, over all the questions. */
+function largest<T extends { count: number }>(questions: readonly QuestionReport[], of: (one: QuestionReport) => T[]) {
+  const all = questions.flatMap((question) => of(question).map((found) => ({ ...found, question })));
+  return all.sort((a, b) => b.count - a.count).slice(0, MOST_FINDINGS);
+}
+
+export function commonMistakes(reports: readonly QuestionReport[], questions: readonly Question[]) {
+  const rows = largest(reports, (report) => report.mistakes).map(({ question: { id }, code, count }) => {
+    const { ask } = questions.find((question) => question.id === id)!.problem;
+    const named = mistakes.filter((mistake) => mistake.code === code);
+    const { hint } = named.find(({ asks }) => asks?.includes(ask)) ?? named.find(({ asks }) => !asks) ?? named[0];
+    return [
+      <b>{id}</b>,
+      count,
+      <>
+        <code>{code}</code> <span class="soft">{hint}</span>
+      </>,
+    ];
+  });
+  return rows.length > 0 && <Table headings={['question', 'students', 'mistake']} rows={rows} />;
+}
+
+export function sameWrongAnswers(reports: readonly QuestionReport[]) {
+  const rows = largest(reports, ({ sameWrong }) => sameWrong).map(({ question, answer, count, students, mistakes }) => {
+    const isSuspect = mistakes.length === 0 && count >= Math.max(SUSPECT_COUNT, SUSPECT_SHARE * question.scored);
+    return [
+      <b>{question.id}</b>,
+      count,
+      <>
+        <code class="given">{answer}</code>
+        <div class="soft">
+          {isSuspect && <span class="badge warn">! Check the question</span>}{' '}
+          {mistakes.length > 0 && `Explained by ${mistakes.join(' or ')}. `}
+          From {students.join(', ')}
+          {count > students.length && ' and others'}.
+        </div>
+      </>,
+    ];
+  });
+  return rows.length > 0 && <Table headings={['question', 'students', 'answer']} rows={rows} />;
+}

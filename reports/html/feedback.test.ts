@@ -1,0 +1,107 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { loaded } from '../../graders/grading.testing.js';
+import { grade, keyAsSubmission, readSubmission, solve } from '../../graders/index.js';
+import { feedbackHtml } from './feedback.js';
+import { solutionsHtml } from './solutions.js';
+
+const bodyOf = (html) => html.slice(html.indexOf('<body>'));
+const resultOf = (key, answers) => grade(key, readSubmission(JSON.stringify({ answers })));
+
+function feedbackOn(spec, answers, options = {}) {
+  const key = solve(loaded(spec));
+  return bodyOf(feedbackHtml(resultOf(key, answers), key, options));
+}
+
+const onGrid = (question) => ({
+  models: { world: { type: 'gridworld', grid: '. . +1', discount: 0.5, noise: 0, stepReward: 0 } },
+  questions: [{ id: 'q', model: 'world', ...question }],
+});
+
+describe('on the generated assignments of every topic', () => {
+  const topics = import.meta.glob('../../graders/**/examples.testing.ts', { eager: true });
+  const keys = Object.values(topics).flatMap((topic) => fc.sample(topic.default, 4).map((spec) => solve(loaded(spec))));
+  const changing = (key, change) =>
+    JSON.parse(JSON.stringify(keyAsSubmission(key).answers), (name, value) => (name ? change(value) : value));
+  const JUNK = /NaN(?! is)|undefined|Infinity|\[object/;
+
+  test('a right answer is drawn with no mark, and so is the key', () => {
+    for (const key of keys) {
+      const result = resultOf(key, keyAsSubmission(key).answers);
+      const html = bodyOf(feedbackHtml(result, key, { reveal: true })) + bodyOf(solutionsHtml(key));
+      expect(html).not.toMatch(JUNK);
+      expect(html).not.toContain('<mark>');
+      expect(html.match(/<h3>Expected/g)).toHaveLength(key.questions.length);
+    }
+  });
+
+  test('an answer with parts that are wrong, unreadable or absent is drawn as text', () => {
+    const junk = fc.constantFrom(null, '<u>', [], {}, { '<u>': 1 }, ['<u>'], 1e300, -7);
+    const changes = fc.infiniteStream(fc.option(junk, { nil: undefined }).chain((one) => fc.constantFrom(one, undefined, undefined, undefined)));
+    fc.assert(
+      fc.property(fc.noShrink(changes), (stream) => {
+        for (const key of keys) {
+          const answers = changing(key, (value) => {
+            const next = stream.next().value;
+            return next === undefined ? value : next;
+          });
+          const html = bodyOf(feedbackHtml(resultOf(key, answers), key));
+          expect(html).not.toMatch(JUNK);
+          expect(html).not.toContain('<u>');
+        }
+      }),
+      { numRuns: 8 },
+    );
+  });
+});
+
+test('a wrong entry is marked in its cell, and the key is there only on request', () => {
+  const spec = onGrid({ ask: 'values' });
+  const { q: right } = keyAsSubmission(solve(loaded(spec))).answers;
+  const answers = { q: { ...right, '(1,1)': 7 } };
+  const html = feedbackOn(spec, answers);
+  expect(html).toContain(`<td class="wrong"><mark>7 ✗</mark></td><td>${right['(2,1)']}</td>`);
+  expect(html).not.toContain(`>${right['(1,1)']}<`);
+  expect(feedbackOn(spec, answers, { reveal: true })).toContain(`<td>${right['(1,1)']}</td>`);
+});
+
+test('without --reveal, the page is the same whatever the key, the rubric and the model answer are', () => {
+  const spec = (answer) => ({
+    questions: [
+      { id: 'a', ask: 'given', prompt: 'How much?', answer },
+      { id: 'b', ask: 'manual', prompt: 'Why?', rubric: `Says ${answer}.`, answer: `It is ${answer}.` },
+    ],
+  });
+  expect(feedbackOn(spec(0.002), { a: 1, b: 'So.' })).toBe(feedbackOn(spec(350), { a: 1, b: 'So.' }));
+  expect(feedbackOn(spec(350), {}, { reveal: true })).toMatch(/It is 350[^]*Says 350/);
+});
+
+test('a policy is drawn as arrows', () => {
+  expect(feedbackOn(onGrid({ ask: 'policy' }), { q: { '(1,1)': 'left', '(2,1)': 'right' } })).toMatch(
+    /<mark>← ✗<\/mark>.*<big>→<\/big>/,
+  );
+});
+
+test('a series is plotted, and of a long one the wrong steps are kept', () => {
+  const spec = onGrid({ ask: 'values', steps: 500, each: true, at: '(1,1)' });
+  const { q } = keyAsSubmission(solve(loaded(spec))).answers;
+  const html = feedbackOn(spec, { q: q.with(400, 9) });
+  expect(html).toContain('<svg class="plot"');
+  expect(html).toContain('<li value="401"><mark>9 ✗</mark></li>');
+  expect(html.length).toBeLessThan(10_000);
+});
+
+test('pruned branches are cut on the tree', () => {
+  const root = { max: { a: { min: [3, 5] }, b: { min: [2, 9] } } };
+  const spec = { models: { game: { type: 'tree', root } }, questions: [{ id: 'q', model: 'game', ask: 'pruned' }] };
+  const cuts = feedbackOn(spec, { q: ['a.2', 'b.2'] }).match(/<li class="cut">.*?<\/span>/g);
+  expect(cuts.map((cut) => cut.includes('✗'))).toEqual([true, false]);
+});
+
+test("a likely mistake and a TA's comment stand apart", () => {
+  const key = solve(loaded(onGrid({ ask: 'values' })));
+  const result = resultOf(key, { q: { '(1,1)': 1, '(2,1)': 1 } });
+  const html = feedbackHtml({ ...result, questions: [{ ...result.questions[0], comment: '<u>See me' }] }, key);
+  expect(html).toMatch(/<b>Possible mistake: <\/b>[^<]*discount/);
+  expect(html).toContain('<b>Comment: </b>&lt;u>See me');
+});
