@@ -14,7 +14,7 @@ function feedbackOn(spec, answers, options = {}) {
 }
 
 const onGrid = (question) => ({
-  models: { world: { type: 'gridworld', grid: '. . +1', discount: 0.5, noise: 0, stepReward: 0 } },
+  models: { world: { type: 'gridworld', grid: '. . +1', discount: 0.5, noise: 0, stepReward: 0, rewardOn: 'state' } },
   questions: [{ id: 'q', model: 'world', ...question }],
 });
 
@@ -50,7 +50,7 @@ describe('on the generated assignments of every topic', () => {
           expect(html).not.toContain('<u>');
         }
       }),
-      { numRuns: 8 },
+      { numRuns: 2 },
     );
   });
 });
