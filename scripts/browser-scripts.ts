@@ -21,6 +21,7 @@ export const browserScripts: Plugin = {
         target: 'es2022',
         write: false,
         plugins: [compiledValidators],
+        alias: { 'csv-stringify/sync': 'csv-stringify/browser/esm/sync' },
         logLevel: 'warning',
       });
       return { contents: outputFiles[0].text, loader: 'text' };

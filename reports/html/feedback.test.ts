@@ -37,7 +37,9 @@ describe('on the generated assignments of every topic', () => {
 
   test('an answer with parts that are wrong, unreadable or absent is drawn as text', () => {
     const junk = fc.constantFrom(null, '<u>', [], {}, { '<u>': 1 }, ['<u>'], 1e300, -7);
-    const changes = fc.infiniteStream(fc.option(junk, { nil: undefined }).chain((one) => fc.constantFrom(one, undefined, undefined, undefined)));
+    const changes = fc.infiniteStream(
+      fc.option(junk, { nil: undefined }).chain((one) => fc.constantFrom(one, undefined, undefined, undefined)),
+    );
     fc.assert(
       fc.property(fc.noShrink(changes), (stream) => {
         for (const key of keys) {

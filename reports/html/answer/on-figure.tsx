@@ -15,7 +15,11 @@ function cellContent(part: Part, drawing: Drawing): ComponentChildren {
   const { shape } = part;
   if (shape.form === 'choice' && shape.names.spelling === 'move') return <big>{inline(part, drawing)}</big>;
   if (shape.form === 'record' && !shape.tuple && part.mark !== true) {
-    return fieldsOf(part, shape.fields).map(([name, field]) => <p>{name} {inline(field, drawing)}</p>);
+    return fieldsOf(part, shape.fields).map(([name, field]) => (
+      <p>
+        {name} {inline(field, drawing)}
+      </p>
+    ));
   }
   if (shape.form !== 'table' || part.mark === true) return inline(part, drawing);
   const table = { ...part, shape };

@@ -85,7 +85,10 @@ describeInBrowser('the dashboard', (open) => {
     const course = courseWith({ ...essays(...ids), 'in/t1/answers.json': answers(), 'in/t1/part #2.txt': 'My proof' });
     const page = await open(gradeWithCommand(course));
     await page.getByRole('button', { name: 'Next' }).click();
-    const [file] = await Promise.all([page.context().waitForEvent('page'), cardOf(page, 't1').getByRole('link').click()]);
+    const [file] = await Promise.all([
+      page.context().waitForEvent('page'),
+      cardOf(page, 't1').getByRole('link').click(),
+    ]);
     expect(await file.locator('body').innerText()).toBe('My proof');
   });
 });
