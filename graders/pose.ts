@@ -1,5 +1,6 @@
 import type { Budget } from '../reference/budget.js';
-import { compileModel } from '../spec/models/compile.js';
+import type { Figure } from '../spec/figures.js';
+import { compileModel, typeOfModel } from '../spec/models/compile.js';
 import { Params } from '../spec/params.js';
 import { Reader, SUM_SLACK } from '../spec/reader.js';
 import { focusOn } from './at.js';
@@ -14,13 +15,20 @@ import type { Tolerance } from './tolerance.js';
 /** The most numbers or names that one answer may hold. */
 export const MAX_ENTRIES = 5_000_000;
 
+/** How a problem states itself to a student. */
+export interface Statement {
+  readonly prompt: string;
+  readonly notes: readonly string[];
+  readonly figures: readonly Figure[];
+  readonly modelNotes: readonly string[];
+}
+
 /** A problem with its model compiled and its options read: its kind's methods, with `at`, `each` and `over` applied. */
 export interface Posed {
   readonly shape: Shape;
   readonly params: Params;
   readonly model: unknown;
-  prompt(): string;
-  conventions(): string[];
+  statement(): Statement;
   solve(): Value;
   nearest?(key: Value, answer: Value, tolerance: Tolerance): Value;
   judge?(key: Value, answer: Value, tolerance: Tolerance): Judgement;
@@ -87,8 +95,15 @@ export function pose(problem: Problem, budget: Budget): Posed {
     shape: focus.shape,
     params: reader.params,
     model,
-    prompt: () => kind.prompt(given),
-    conventions: () => kind.conventions?.(given) ?? [],
+    statement() {
+      const type = problem.model && typeOfModel(problem.model);
+      return {
+        prompt: kind.prompt(given),
+        notes: kind.conventions?.(given) ?? [],
+        figures: type?.figures(model) ?? [],
+        modelNotes: type?.conventions(model) ?? [],
+      };
+    },
     solve() {
       wholeKey = each ? each.solve(given) : kind.solve(given);
       reader.settle();

@@ -1,6 +1,5 @@
 import { tidy } from '../spec/faults.js';
 import type { Figure } from '../spec/figures.js';
-import { typeOfModel } from '../spec/models/compile.js';
 import type { Key } from './key.js';
 import type { QuestionKey } from './question-key.js';
 import type { Shape } from './shapes.js';
@@ -64,11 +63,11 @@ function toleranceNote({ question, solution }: QuestionKey): string[] {
   return [bounds.length > 0 ? `Numbers must be within ${bounds.join(' or ')}.` : 'Numbers must be exact.'];
 }
 
-function questionNotes(key: QuestionKey): string[] {
+function questionNotes(key: QuestionKey, conventions: readonly string[]): string[] {
   const { question, solution } = key;
   const { at, each } = solution.problem;
   return [
-    ...(question.hide.includes('conventions') ? [] : solution.posed.conventions()),
+    ...(question.hide.includes('conventions') ? [] : conventions),
     ...Object.entries(question.follows).map(([option, id]) => `For the ${option}, use your answer to ${id}.`),
     ...(at === undefined ? [] : [`Answer only for ${[at].flat().join(', ')}.`]),
     ...(each ? ['Give the answer for each step.'] : []),
@@ -85,8 +84,7 @@ function asksLeadingTo({ solution, earlier }: QuestionKey): string[] {
 function makeView(key: QuestionKey): QuestionView {
   const { id, points, bonus, practice, hide } = key.question;
   const { problem, posed, shape } = key.solution;
-  const type = problem.model && typeOfModel(problem.model);
-  const figures = hide.includes('figure') ? [] : (type?.figures(posed.model) ?? []);
+  const { prompt, notes, figures, modelNotes } = posed.statement();
   const secrets = asksLeadingTo(key);
   const isShown = ({ givesAway = [], neededWith = '' }: Figure) =>
     neededWith in problem.options || !givesAway.some((ask) => secrets.includes(ask));
@@ -95,12 +93,12 @@ function makeView(key: QuestionKey): QuestionView {
     points,
     bonus,
     practice,
-    prompt: key.prompt ?? posed.prompt(),
+    prompt: key.prompt ?? prompt,
     shape: publicShape(shape),
     blankHidden: hide.includes('blank'),
-    figures: figures.filter(isShown),
-    modelNotes: hide.includes('conventions') ? [] : (type?.conventions(posed.model) ?? []),
-    notes: questionNotes(key),
+    figures: hide.includes('figure') ? [] : figures.filter(isShown),
+    modelNotes: hide.includes('conventions') ? [] : modelNotes,
+    notes: questionNotes(key, notes),
   };
 }
 

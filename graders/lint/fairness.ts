@@ -43,12 +43,7 @@ function* checkGuesses(key: QuestionKey): Generator<Finding> {
   if (question.tolerance && shareFor(strict, best.written) <= 0.5) {
     yield findingIn(question, 'wide-tolerance', `the tolerance is so wide that ${earns}`, TIGHTEN, ['tolerance']);
   } else if (best.share < 1) {
-    yield findingIn(
-      question,
-      'effortless',
-      earns,
-      'Set credit: all-or-nothing, or ask for the telling entries with "at".',
-    );
+    yield findingIn(question, 'effortless', earns, 'Set credit: all-or-nothing.');
   } else yield findingIn(question, 'effortless', earns, 'Change the problem so that its answer takes work.');
 }
 

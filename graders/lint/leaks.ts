@@ -1,5 +1,4 @@
 import type { Figure } from '../../spec/figures.js';
-import { typeOfModel } from '../../spec/models/compile.js';
 import type { Names } from '../../spec/names.js';
 import type { QuestionKey } from '../question-key.js';
 import type { Shape } from '../shapes.js';
@@ -37,7 +36,7 @@ function practiceTells(practice: QuestionKey, secret: QuestionKey): boolean {
   const [open, closed] = [practice.solution, secret.solution];
   if (!closed.problem.model || open.problem.model !== closed.problem.model) return false;
   // A practice question carries its model to the page, where it can be read.
-  if (givesAway(typeOfModel(open.problem.model).figures(open.posed.model), secret)) return true;
+  if (givesAway(open.posed.statement().figures, secret)) return true;
   if (paramsOf(practice) !== paramsOf(secret)) return false;
   const sameOptions = json(open.problem.options) === json(closed.problem.options);
   if (sameOptions && READ_OFF[closed.problem.ask]?.includes(open.problem.ask)) return true;

@@ -1,19 +1,19 @@
 import type { Budget } from '../../reference/budget.js';
 import { isRecord, mapRecord, type Data } from '../../spec/data.js';
-import { SpecError, tidy } from '../../spec/faults.js';
-import { plain } from '../../spec/markdown.js';
+import { tidy } from '../../spec/faults.js';
 import type { Names } from '../../spec/names.js';
 import { Params } from '../../spec/params.js';
 import { Reader } from '../../spec/reader.js';
 import { withoutBigO } from '../forms/formula.js';
 import { readAuthored } from '../options.js';
-import { entryCount, pose, type Posed } from '../pose.js';
+import { entryCount, type Posed } from '../pose.js';
 import { withOptions, type Problem } from '../problem.js';
 import type { FormulaShape, FormulaValue, Shape, Value } from '../shapes.js';
 import { leavesOf, mapLeafShapes, mapLeaves } from '../walk.js';
 import { Family } from './family.js';
 import { keyOver } from './key.js';
 import { MAX_FREE_PARAMS, pointsOf } from './sample-points.js';
+import { statementOver } from './statement.js';
 
 export const MAX_ENTRIES_OVER = 10_000;
 /** The model is built and solved about a hundred times. */
@@ -55,16 +55,6 @@ function withoutBigOs(answer: Data): Data {
   return isRecord(answer) ? mapRecord(answer as Record<string, Data>, withoutBigOs) : answer;
 }
 
-/** Students see the model at the params' own values, as in the other questions, unless it has a fault there. */
-function asShown(problem: Problem, budget: Budget): Posed | undefined {
-  try {
-    return pose({ ...problem, over: undefined }, budget);
-  } catch (error) {
-    if (error instanceof SpecError) return undefined;
-    throw error;
-  }
-}
-
 /** Poses the problem at many values of its free params, and presents them as one problem. */
 export function poseOver(written: Problem, budget: Budget): Posed {
   // `given` has no solver: it takes the author's answer as an option, and works it out at each point.
@@ -81,7 +71,6 @@ export function poseOver(written: Problem, budget: Budget): Posed {
   if (states > MAX_STATES_OVER)
     reader.stop(`the model has ${states} states, and with "over" the limit is ${MAX_STATES_OVER}`);
   const { shape, hasRanges } = shapeOver(sample.shape, over, reader);
-  const shown = asShown(problem, budget) ?? sample;
   const members = () => points.map((point) => family.solveAt(point));
   const numbersAt = (index: number, answer: Value) =>
     mapLeaves(shape, answer, (leaf) => (leaf as FormulaValue).samples[index] ?? 0);
@@ -89,15 +78,8 @@ export function poseOver(written: Problem, budget: Budget): Posed {
   const posed: Posed = {
     shape,
     params,
-    model: shown.model,
-    prompt: shown.prompt,
-    conventions: () => [
-      ...shown.conventions(),
-      ...Object.entries(over).map(
-        ([name, [from, to]]) =>
-          `In this question ${plain(name)} is free: it may be anything between ${tidy(from)} and ${tidy(to)}, whatever value is given for it elsewhere.`,
-      ),
-    ],
+    model: sample.model,
+    statement: () => statementOver(problem, over, budget),
     solve() {
       const answer = problem.answer ?? given;
       const authored = answer && readAuthored(shape, answer, new Reader(params, [...problem.path, 'answer']));

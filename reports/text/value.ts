@@ -116,7 +116,8 @@ function drawTable(shape: TableShape, value: Parts, mark: Mark, drawing: Drawing
       labelled(names.list[i], drawValue(entryShape(shape, i), value[i], markAt(mark, i), drawing));
     return drawMatrix(shape, shown, value, mark, drawing) ?? shown.flatMap(nested);
   }
-  if (sparse) return [shown.map((i) => flagged(`${names.list[i]} ${entry(i)}`, markAt(mark, i))).join(', ')];
+  if (sparse || (shape.distribution && !names.grid && shown.length <= 6))
+    return [shown.map((i) => flagged(`${names.list[i]} ${entry(i)}`, markAt(mark, i))).join(', ')];
   if (names.grid && !only) {
     const cells = names.grid.cells.map((i) => (i < 0 ? '#  ' : `${entry(i)} ${markAt(mark, i) ? WRONG : ' '}`));
     return drawGrid(cells, names.grid.width);
@@ -125,7 +126,7 @@ function drawTable(shape: TableShape, value: Parts, mark: Mark, drawing: Drawing
   if (!tree)
     return columns(
       shown.map((i) => [names.list[i], entry(i), markAt(mark, i) ? WRONG : '']),
-      1,
+      entryShape(shape, shown[0]).form === 'number' ? 1 : Infinity,
     );
   const notes = new Map(shown.map((i) => [names.list[i], flagged(entry(i), markAt(mark, i))]));
   return drawTree(tree, ({ name }) => notes.get(name) ?? '');
@@ -168,7 +169,9 @@ export function drawValue(shape: Shape, value: Value, mark: Mark, drawing: Drawi
       labelled(name, drawValue(field, parts[name], markAt(mark, i), drawing)),
     );
   }
-  return [flagged(inline(shape, value, drawing, mark), shape.form === 'set' ? undefined : mark)];
+  return [
+    flagged(inline(shape, value, drawing, mark), Array.isArray(mark) && shape.form !== 'record' ? undefined : mark),
+  ];
 }
 
 /** A student's number, with enough digits to recognise it. */

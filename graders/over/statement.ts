@@ -1,0 +1,29 @@
+import type { Budget } from '../../reference/budget.js';
+import { tidy } from '../../spec/faults.js';
+import { plain } from '../../spec/markdown.js';
+import { collectFaults } from '../faults.js';
+import { pose, type Statement } from '../pose.js';
+import type { Problem } from '../problem.js';
+import type { FormulaShape } from '../shapes.js';
+import { Family } from './family.js';
+import { pointsOf } from './sample-points.js';
+import { inSymbols, plainPoints } from './symbolic.js';
+
+/** The problem in terms of its free params. Failing that, at their declared values, or at any where it holds. */
+export function statementOver(problem: Problem, over: FormulaShape['over'], budget: Budget): Statement {
+  const names = Object.keys(over);
+  const family = new Family(problem, names, budget.forRelatedWork());
+  const points = plainPoints(Object.values(over));
+  const versions = collectFaults([], () => points.map((point) => family.poseAt(point).statement()));
+  const symbolic = versions && inSymbols(versions, points, names);
+  const statement =
+    symbolic ??
+    collectFaults([], () => pose({ ...problem, over: undefined }, budget.forRelatedWork()).statement()) ??
+    family.poseAt(pointsOf(over)[0]).statement();
+  const caveat = symbolic ? '' : ', whatever value is shown for it';
+  const ranges = Object.entries(over).map(
+    ([name, [from, to]]) =>
+      `${plain(name)} is free: it may be anything between ${tidy(from)} and ${tidy(to)}${caveat}.`,
+  );
+  return { ...statement, notes: [...statement.notes, ...ranges.map((range) => `Here ${range}`)] };
+}
