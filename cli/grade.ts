@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import type { Feedback } from '../classroom/class-run.js';
 import { gradeClass } from '../classroom/grade-class.js';
 import { classSummary } from '../reports/text/class-summary.js';
@@ -16,6 +17,8 @@ export interface GradeOptions {
 }
 
 const LINES_PER_LIST = 20;
+/** V8 lets garbage grow to three times what is in use, which matters from about here. */
+const LARGE_CLASS = 20_000;
 
 async function feedbackFor({ feedback, reveal }: GradeOptions, title: string): Promise<Feedback | undefined> {
   if (feedback === 'none') return undefined;
@@ -42,7 +45,10 @@ export async function run(spec: string, paths: string[], options: GradeOptions):
     ...options,
     feedback: await feedbackFor(options, assignment.title),
     staffFiles: (report) => ({ 'summary.txt': classSummary(report), 'index.html': dashboardHtml(report, assignment) }),
-    onProgress: progress?.update,
+    onProgress(done, total) {
+      if (done === 1 && total > LARGE_CLASS) setFlagsFromString('--heap-growing-percent=30');
+      progress?.update(done, total);
+    },
   }).finally(progress?.stop);
 
   const inCi = Boolean(process.env.GITHUB_ACTIONS) || !/^(?:|0|false)$/i.test(process.env.CI ?? '');

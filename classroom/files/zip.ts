@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import yauzl from 'yauzl';
 import { messageOf } from '../input-error.js';
 import { bytesInZip, type Bytes } from './bytes.js';
-import { checkSize, MB, refused, type HandedFile, type Listing } from './handed-file.js';
+import { checkSize, MB, refused, type Listing } from './handed-file.js';
 import { isJunk, isZip } from './names.js';
 import { STORED, ZipEntry } from './zip-entry.js';
 
