@@ -22,6 +22,8 @@ function command(usage: string, summary: string, examples: string[], loadRunner:
     });
 }
 
+command('init [dir]', 'start an assignment from an example', ['init', 'init hw1'], () => import('./init.js'));
+
 command(
   'solve <spec>',
   'print the key',
