@@ -4,9 +4,13 @@ import { qValue } from './backup.js';
 import { loopsOf } from './loops.js';
 import { allGains, isTerminal, movesOf, movesWhere, playerAt, type Mdp, type MoveSet } from './mdp.js';
 import { STOP, type Strategy } from './policy.js';
+import { ROUNDING } from './strategy-iteration.js';
+import { errorBound, SMALL_MODEL } from './value-iteration.js';
 
-/** A value may be what rounding left of the largest, so no state's scale is less than this share of that. */
-const LEAST_SCALE = 1e-4;
+/** Values that differ by less than this may be equal: the rest is left over from rounding, or from iterating. */
+function noiseIn(values: Float64Array): number {
+  return Math.max(ROUNDING * largestMagnitude(values), values.length > SMALL_MODEL ? 2 * errorBound(values) : 0);
+}
 
 export interface Choice {
   /** By action: its Q-value, negated where an opponent moves, so that the greatest is best. */
@@ -19,7 +23,7 @@ export interface Choice {
 export function choicesOn(mdp: Mdp, discount: number, values: Float64Array): (state: number) => Choice {
   const gains = allGains(mdp);
   const sizes = values.map(Math.abs);
-  const least = LEAST_SCALE * discount * largestMagnitude(values);
+  const least = (discount * noiseIn(values)) / TIE;
   return (state) => {
     const worths = movesOf(mdp, state).map((move) => playerAt(mdp, state) * qValue(mdp, discount, values, move));
     const best = mdp.firstMove[state] + argmaxAll(worths, 0)[0];
@@ -69,7 +73,7 @@ export function dawdlingStates(
   budget: Budget,
   mixes: (state: number) => boolean = () => false,
 ): number[] {
-  const least = TIE * LEAST_SCALE * largestMagnitude(optimal);
+  const least = noiseIn(optimal);
   return ([1, -1] as const).flatMap((player) => {
     const owns = (s: number) => playerAt(mdp, s) === player;
     if (player === -1 && !mdp.minimizer.includes(1)) return [];

@@ -11,7 +11,7 @@ import { allStrategies, ample, anyDiscount, anyMdp, FOUR_BY_THREE, gridOf, termi
 import { optimalStrategy, optimalValues } from './optimal.js';
 import { chainOf, policyOf, type Strategy } from './policy.js';
 import { solveDiscounted } from './strategy-iteration.js';
-import { iterateValues, PRECISION } from './value-iteration.js';
+import { errorBound, iterateValues } from './value-iteration.js';
 
 const solve = (mdp: Mdp, discount: number) => optimalValues(mdp, discount, ample());
 const valuesOf = (mdp: Mdp, discount: number, strategy: Strategy) =>
@@ -63,9 +63,9 @@ describe('with a discount', () => {
   it('gets the same values by value iteration and by policy iteration', () => {
     fc.assert(
       fc.property(game, fc.constantFrom(0, 0.3, 0.6), (mdp, discount) => {
-        const { values, converged } = iterateValues(mdp, discount, ample());
+        const { values, converged } = iterateValues(mdp, discount, 1000, ample());
         expect(converged).toBe(true);
-        expect(distance(values, solve(mdp, discount))).toBeLessThan(PRECISION * largestMagnitude(values));
+        expect(distance(values, solve(mdp, discount))).toBeLessThan(errorBound(values));
       }),
     );
   });
@@ -102,6 +102,20 @@ describe('with a discount', () => {
   it('tells small gains apart beside a huge penalty', () => {
     const mdp = buildMdp([{ moves: [to(1, 1), to(1, 1.01), to(2)] }, terminal(), terminal(-1e9)]);
     expect([...bestMoves(mdp, 0.9, solve(mdp, 0.9))]).toEqual([0, 1, 0]);
+  });
+
+  it('finds the ties of a large symmetric grid, where values are tiny', () => {
+    const mdp = gridOf(['+' + '.'.repeat(29), ...Array<string>(29).fill('.'.repeat(30))], 0, 0.4);
+    const best = bestMoves(mdp, 0.9, solve(mdp, 0.9));
+    for (let i = 1; i < 30; i++) expect([...best.subarray(mdp.firstMove[31 * i]).slice(0, 4)]).toEqual([1, 0, 1, 0]);
+  });
+
+  it('solves a large tangled model, whose equations would fill in', () => {
+    const states = Array.from({ length: 1500 }, (_, s) => ({
+      moves: [[7, 31, 211].map((stride) => ({ next: (s * stride + 1) % 1499, probability: 1, reward: s % 5 }))],
+    }));
+    const mdp = buildMdp(states);
+    expect(bellmanError(mdp, 0.98, optimalValues(mdp, 0.98, new Budget(5e7)), 'max')).toBeLessThan(1e-10);
   });
 
   it('refuses work past its budget, and numbers past a float', () => {

@@ -1,27 +1,42 @@
-import type { Budget } from '../budget.js';
+import { Budget, Unsolvable } from '../budget.js';
 import { evaluate, finite } from './evaluate.js';
 import { bestMoves, dawdlingStates, firstOf, greedyStrategy } from './greedy.js';
-import { movesWhere, type Mdp } from './mdp.js';
+import { movesWhere, sweepCost, type Mdp } from './mdp.js';
 import type { Strategy } from './policy.js';
 import { solveDiscounted, type Play } from './strategy-iteration.js';
 import { solveUndiscounted } from './undiscounted.js';
-import { iterateValues, type Estimate } from './value-iteration.js';
+import { iterateValues, SMALL_MODEL, type Estimate } from './value-iteration.js';
 
-/** Up to this many states, values always come from linear equations, and are right but for rounding. */
-const SMALL_MODEL = 400;
 /** A large model at discount 1 takes its first strategy from value iteration at this discount. */
 const NEARLY_ONE = 1 - 1e-7;
+/** Iteration that has not converged by now is likely to be slower than linear equations. */
+const FIRST_SWEEPS = 300;
 
 /** V*, the fixed point of the backup that play can really collect. */
 export function optimalValues(mdp: Mdp, discount: number, budget: Budget): Float64Array {
   const { values, converged } = estimate(mdp, discount, budget);
-  return converged ? finite(values) : solveExactly(mdp, discount, values, budget).values;
+  if (converged) return finite(values);
+  const exact = (allowed: Budget) => solveExactly(mdp, discount, values, allowed).values;
+  const sweeps = Math.log(1e-13 * (1 - discount)) / Math.log(discount);
+  const iterating = sweeps * sweepCost(mdp);
+  if (mdp.stateCount <= SMALL_MODEL || discount === 1 || iterating > budget.limit / 2) return exact(budget);
+  // The equations of a tangled model fill in, so they may cost only a part of what iterating to the end would.
+  const trial = new Budget(iterating / 4);
+  try {
+    return exact(trial);
+  } catch (error) {
+    if (!(error instanceof Unsolvable)) throw error;
+    const iterated = iterateValues(mdp, discount, 2 * sweeps, budget);
+    return iterated.converged ? finite(iterated.values) : exact(budget);
+  } finally {
+    budget.spend(trial.spent, 'solving the linear equations');
+  }
 }
 
 /** The values of the policy that left this chain. */
 export function chainValues(chain: Mdp, discount: number, budget: Budget): Float64Array {
-  const iterated = discount < 1 ? estimate(chain, discount, budget) : undefined;
-  return iterated?.converged ? finite(iterated.values) : evaluate(chain, discount, budget).values;
+  const mayIterate = chain.stateCount > SMALL_MODEL && discount < 1;
+  return mayIterate ? optimalValues(chain, discount, budget) : evaluate(chain, discount, budget).values;
 }
 
 /** One optimal strategy: the first best move at each state, unless those would loop for ever. */
@@ -35,8 +50,8 @@ export function optimalStrategy(mdp: Mdp, discount: number, optimal: Float64Arra
 
 function estimate(mdp: Mdp, discount: number, budget: Budget): Estimate {
   if (mdp.stateCount <= SMALL_MODEL) return { values: mdp.terminalValue, converged: false };
-  if (discount < 1) return iterateValues(mdp, discount, budget);
-  return { values: iterateValues(mdp, NEARLY_ONE, budget).values, converged: false };
+  if (discount < 1) return iterateValues(mdp, discount, FIRST_SWEEPS, budget);
+  return { values: iterateValues(mdp, NEARLY_ONE, FIRST_SWEEPS, budget).values, converged: false };
 }
 
 function solveExactly(mdp: Mdp, discount: number, estimated: Float64Array, budget: Budget): Play {

@@ -4,14 +4,19 @@ import { backup } from './backup.js';
 import { isTerminal, statesWhere, sweepCost, type Mdp } from './mdp.js';
 import { stepsTo, UNREACHED } from './reach.js';
 
-/** Iteration is done when its error is proved below this share of the largest value. */
-export const PRECISION = 1e-11;
-/** A model that needs more sweeps than this is solved sooner by linear equations. */
-const MOST_SWEEPS = 300;
+/** Up to this many states, values always come from linear equations, and are right but for rounding. */
+export const SMALL_MODEL = 400;
+/** A window pays where value flows one way, out from a goal. After this much work, plain sweeps take over. */
+const WINDOWED_SWEEPS = 150;
+
+/** Iteration is done when its error is proved below this. The cap keeps one huge reward from blurring the rest. */
+export function errorBound(values: Float64Array): number {
+  return Math.min(1e-11 * largestMagnitude(values), 1e-9);
+}
 
 export interface Estimate {
   readonly values: Float64Array;
-  /** Whether the values are within PRECISION. */
+  /** Whether the values are within `errorBound`. */
   readonly converged: boolean;
 }
 
@@ -19,22 +24,24 @@ export interface Estimate {
  * Value iteration in place, for large models and a discount below 1.
  * If a whole sweep changes no value by more than δ, then none is further than δγ / (1 − γ) from V*.
  */
-export function iterateValues(mdp: Mdp, discount: number, budget: Budget): Estimate {
+export function iterateValues(mdp: Mdp, discount: number, mostSweeps: number, budget: Budget): Estimate {
   const values = pessimisticValues(mdp, discount);
   const layers = layersAround(mdp, bestPlaced(mdp, discount, values));
   const costPerState = sweepCost(mdp) / mdp.stateCount;
-  let backupsLeft = MOST_SWEEPS * mdp.stateCount;
+  let sweeps = 0;
   const sweepLayer = (layer: Int32Array) => {
-    backupsLeft -= layer.length;
+    sweeps += layer.length / mdp.stateCount;
     budget.spend(costPerState * layer.length, 'value iteration');
     return sweepStates(mdp, discount, values, layer);
   };
-  const allowedChange = () => PRECISION * (1 - discount) * largestMagnitude(values);
-  while (backupsLeft > 0) {
+  const allowedChange = () => (1 - discount) * errorBound(values);
+  while (sweeps < mostSweeps) {
     // A window of layers moves outwards and leaves a layer once it has settled, so the rest build on final values.
     const settled = Math.max(allowedChange() / 8, 4 * Number.EPSILON * largestMagnitude(values));
-    for (let near = 0, far = 1; near < layers.length && backupsLeft > 0; far = Math.min(far + 1, layers.length)) {
-      for (let i = near; i < far; i++) if (sweepLayer(layers[i]) <= settled && i === near) near++;
+    for (let near = 0, far = 1; near < layers.length && sweeps < WINDOWED_SWEEPS; far++) {
+      for (let i = near; i < Math.min(far, layers.length); i++) {
+        if (sweepLayer(layers[i]) <= settled && i === near) near++;
+      }
     }
     const change = layers.reduce((most, layer) => Math.max(most, sweepLayer(layer)), 0);
     if (change <= allowedChange()) return { values, converged: true };

@@ -33,8 +33,8 @@ export function gridConventions(world: Gridworld, states: Names, tiles: readonly
       : `A move up, down, left or right goes as intended with probability ${tidy(1 - noise)}, ` +
         `and to each side with probability ${tidy(noise / 2)}.`,
     `A move into a wall or off the grid stays put${bump}.`,
-    `A numbered cell is terminal, with that reward. A plain cell's reward is ${tidy(stepReward)}.`,
-    ...[...new Set(tiles)].flatMap((tile) => tileInWords(tile, states, stepReward)),
+    `A plain cell's reward is ${tidy(stepReward)}.`,
+    ...new Set([...new Set(tiles)].flatMap((tile) => tileInWords(tile, states, stepReward))),
     REWARD_TIMING[rewardOn],
   ];
 }
@@ -50,7 +50,8 @@ function tileInWords(
     ...(jump === undefined ? [] : [`sends every action to ${states.list[jump]}`]),
   ];
   const isPlain = (token === '.' || token === 'S') && traits.length === 0 && reward === stepReward;
-  if (isPlain || (terminal && Number(token) === reward)) return [];
+  if (isPlain) return [];
+  if (terminal && Number(token) === reward) return ['A numbered cell is terminal, with that reward.'];
   const subject = token === 'S' ? 'The start cell' : `A cell marked ${code(token)}`;
   return [`${subject} ${inWords([`has the reward ${tidy(reward)}`, ...traits])}.`];
 }

@@ -78,7 +78,7 @@ describe('the handout', () => {
 
   it('states the policy and the first values', () => {
     const { notes } = view({ ask: 'values', policy: { low: 'uniform', high: 'quit' }, steps: 2, initial: { low: 3 } });
-    expect(notes).toContain('The policy takes every action equally often at `low`; `quit` at `high`.');
+    expect(notes).toContain('The policy takes a uniformly random action at `low`; `quit` at `high`.');
     expect(notes).toContain('$V_0$ is 3 at `low`; 0 at `high` and `out`.');
   });
 

@@ -35,7 +35,7 @@ export function oddsInWords(model: Choosing, odds: Policy): string {
     const chances = actionsAt[s].list.map((name, i) => ({ name: code(name), chance: odds[mdp.firstMove[s] + i] }));
     const taken = chances.filter(({ chance }) => chance > 0);
     if (taken.length === 1) return taken[0].name;
-    if (chances.every(({ chance }) => chance === chances[0].chance)) return 'every action equally often';
+    if (chances.every(({ chance }) => chance === chances[0].chance)) return 'a uniformly random action';
     return inWords(taken.map(({ name, chance }) => `${name} with probability ${tidy(chance)}`));
   });
 }
