@@ -9,7 +9,7 @@ import {
   type Value,
 } from '../shapes.js';
 import { NEGLIGIBLE, within } from '../tolerance.js';
-import { Flaw, type Form, type Mark, type Tally } from './form.js';
+import { Flaw, type Form, type Mark, type Tally, type Written } from './form.js';
 import { sameFormula } from './formula.js';
 import { blankOf, compareValues, describeShape, writeValue } from './index.js';
 import { toleranceFor } from './number.js';
@@ -38,6 +38,22 @@ export function compareEntry(shape: Shape, key: Value, answer: Value, tally: Tal
   return mark ? true : tally.count(false);
 }
 
+/** A grid of numbers with more cells than this is written as rows, which is half the text and far quicker. */
+const MOST_NAMED_CELLS = 10_000;
+
+function isLargeGrid(shape: TableShape): boolean {
+  const { names, only, sparse } = shape;
+  return (
+    !!names.grid && names.list.length > MOST_NAMED_CELLS && !only && !sparse && entryShape(shape, 0).form === 'number'
+  );
+}
+
+function asRows(shape: TableShape, entries: ArrayLike<Value>): Written[][] {
+  const { width, height, cells } = shape.names.grid!;
+  const written = (index: number) => (index < 0 ? null : writeValue(entryShape(shape, index), entries[index]));
+  return Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width).map(written));
+}
+
 export const tableForm: Form<TableShape, ArrayLike<Value>> = {
   read: readTable,
   compare(shape, key, answer, tally) {
@@ -55,6 +71,7 @@ export const tableForm: Form<TableShape, ArrayLike<Value>> = {
     return marks;
   },
   write(shape, entries) {
+    if (isLargeGrid(shape)) return asRows(shape, entries);
     const isZero = (entry: Value) => typeof entry === 'number' && Math.abs(entry) < NEGLIGIBLE;
     const indices = [...(shape.only ?? shape.names.list.keys())].filter((index) => entries[index] !== undefined);
     const notZero = shape.sparse ? indices.filter((index) => !isZero(entries[index])) : indices;

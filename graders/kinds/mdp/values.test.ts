@@ -25,6 +25,14 @@ describe('values', () => {
     expect(asking(ladder, { ask: 'values', ...options }).key()).toEqual({ low: near(low), high: near(high), out: 0 });
   });
 
+  it('prints a very large grid as rows, which read back', () => {
+    const grid = ['# .*100 +1', ...Array<string>(99).fill('.*102')].join('\n');
+    const { key, score } = asking({ ...world, grid }, { ask: 'values', steps: 1 });
+    const rows = key();
+    expect([rows[0][0], rows[0][101], rows[99][0]]).toEqual([null, 1, -0.04]);
+    expect(score(rows)).toBe(1);
+  });
+
   it('sweeps in place in written order', () => {
     const chain = { type: 'mdp', discount: 1, transitions: { b: { a: 1 }, a: { b: 1 } }, rewards: { b: 1 } };
     expect(asking(chain, { ask: 'values', steps: 1, inPlace: true }).key()).toEqual({ b: 1, a: 1 });
