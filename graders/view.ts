@@ -63,12 +63,22 @@ function toleranceNote({ question, solution }: QuestionKey): string[] {
   return [bounds.length > 0 ? `Numbers must be within ${bounds.join(' or ')}.` : 'Numbers must be exact.'];
 }
 
+/** Options whose names are no nouns. */
+const INPUTS: Record<string, string> = {
+  initial: 'starting values',
+  first: 'first table',
+  second: 'second table',
+  against: "opponent's strategy",
+};
+
 function questionNotes(key: QuestionKey, conventions: readonly string[]): string[] {
   const { question, solution } = key;
   const { at, each } = solution.problem;
   return [
     ...(question.hide.includes('conventions') ? [] : conventions),
-    ...Object.entries(question.follows).map(([option, id]) => `For the ${option}, use your answer to ${id}.`),
+    ...Object.entries(question.follows).map(
+      ([option, id]) => `Take the ${INPUTS[option] ?? option} from your answer to ${id}.`,
+    ),
     ...(at === undefined ? [] : [`Answer only for ${[at].flat().join(', ')}.`]),
     ...(each ? ['Give the answer for each step.'] : []),
     ...toleranceNote(key),

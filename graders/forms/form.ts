@@ -1,3 +1,4 @@
+import { unknownName, type Names } from '../../spec/names.js';
 import type { Params } from '../../spec/params.js';
 import type { Shape, Value } from '../shapes.js';
 import type { Tolerance } from '../tolerance.js';
@@ -12,6 +13,8 @@ export const CLASH = Symbol('a key given twice');
 export class Flaw {
   constructor(
     readonly message: string,
+    /** The same for each repeat of one flaw. */
+    readonly about: string,
     /** The keys that lead to the part, as they were written. */
     readonly path: (string | number)[] = [],
   ) {}
@@ -28,10 +31,15 @@ export class Reading {
   /** An author's answer may use the params. */
   constructor(readonly params?: Params) {}
 
-  flaw(message: string): Flaw {
-    const flaw = new Flaw(message);
+  flaw(message: string, about = message): Flaw {
+    const flaw = new Flaw(message, about);
     this.flaws.push(flaw);
     return flaw;
+  }
+
+  /** Looking for the nearest name is slow, and only the first few flaws are told. */
+  unknown(names: Names, name: string): Flaw {
+    return this.flaw(unknownName(this.flaws.length < 50 ? names : { ...names, list: [] }, name), name);
   }
 }
 

@@ -1,4 +1,4 @@
-import { findName, unknownName, type Names } from '../../spec/names.js';
+import { findName, type Names } from '../../spec/names.js';
 import type { Spelling } from '../../spec/spellings.js';
 import { kindOf, type Flaw, type Reading, type Written } from './form.js';
 
@@ -15,7 +15,7 @@ export function readName(names: Names, written: Written, reading: Reading): numb
   const name = nameIn(written, names.spelling);
   if (name === undefined) return reading.flaw(`expected the name of one ${names.noun}, not ${kindOf(written)}`);
   const index = findName(names, name);
-  if (index < 0) return reading.flaw(unknownName(names, name));
+  if (index < 0) return reading.unknown(names, name);
   reading.understood++;
   return index;
 }

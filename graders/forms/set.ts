@@ -51,7 +51,7 @@ export const setForm: Form<SetShape, Members> = {
     const given = new Set<string>();
     const wrongMembers = new Map<string | Flaw, true | undefined>();
     for (const member of new Set(answer)) {
-      const units = member instanceof Flaw ? [`\0${member.message}`] : unitsOf(member);
+      const units = member instanceof Flaw ? [`\0${member.about}`] : unitsOf(member);
       for (const unit of units) given.add(unit);
       wrongMembers.set(member, units.every((unit) => wanted.has(unit)) ? undefined : true);
     }

@@ -1,6 +1,6 @@
 import { isRecord } from '../../spec/data.js';
 import { plural, quote } from '../../spec/faults.js';
-import { findName, unknownName, type GridLayout, type Names } from '../../spec/names.js';
+import { findName, type GridLayout, type Names } from '../../spec/names.js';
 import { spellings } from '../../spec/spellings.js';
 import { askedEntries, entryShape, type Shape, type TableShape, type Value } from '../shapes.js';
 import { Flaw, kindOf, type Reading, type Written } from './form.js';
@@ -27,7 +27,7 @@ function readMap(shape: TableShape, written: Record<string, Written>, reading: R
     const index = findName(names, name);
     if (index < 0) {
       if (isBlank(written[name]) || isWall(names, name)) continue;
-      const flaw = reading.flaw(unknownName(names, name));
+      const flaw = reading.unknown(names, name);
       entries.push(flaw);
       flaw.path.push(name);
     } else if (!free?.[index]) {

@@ -2,7 +2,10 @@ import { parse, tokenize, type ValueNode } from '@humanwhocodes/momoa';
 import { record } from '../../spec/data.js';
 import { CLASH } from '../forms/form.js';
 import { MAX_JSON_DEPTH } from './strict-json.js';
-import { likelySlip, Unreadable, unreadableAt } from './unreadable.js';
+import { likelySlip, unreadableAt } from './unreadable.js';
+
+/** The parser's tree takes some hundred bytes for each value. */
+export const MAX_LENIENT_CHARACTERS = 1_000_000;
 
 function alike(a: unknown, b: unknown): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return Object.is(a, b) || a === b;
@@ -14,7 +17,8 @@ function alike(a: unknown, b: unknown): boolean {
   );
 }
 
-function valueOf(node: ValueNode): unknown {
+function valueOf(node: ValueNode, depth = 0): unknown {
+  if (depth >= MAX_JSON_DEPTH && ['Array', 'Object'].includes(node.type)) throw new RangeError('nested too deep');
   switch (node.type) {
     case 'Null':
       return null;
@@ -23,11 +27,11 @@ function valueOf(node: ValueNode): unknown {
     case 'Infinity':
       return node.sign === '-' ? -Infinity : Infinity;
     case 'Array':
-      return node.elements.map((element) => valueOf(element.value));
+      return node.elements.map((element) => valueOf(element.value, depth + 1));
     case 'Object': {
       const members = new Map<string, unknown>();
       for (const { name, value } of node.members) {
-        const [key, given] = [name.type === 'String' ? name.value : name.name, valueOf(value)];
+        const [key, given] = [name.type === 'String' ? name.value : name.name, valueOf(value, depth + 1)];
         members.set(key, members.has(key) && !alike(members.get(key), given) ? CLASH : given);
       }
       return record(members);
@@ -37,34 +41,41 @@ function valueOf(node: ValueNode): unknown {
   }
 }
 
-/** The parser recurses, so the depth is checked first. It also tells a file that is cut short. */
-function checkNesting(text: string, file: string): void {
+/** A fault in the brackets tells more than where the parser gave up, which may be at the end of its stack. */
+function bracketFault(text: string): [offset: number, cause: string] | undefined {
   let depth = 0;
-  for (const { type, loc } of tokenize(text, { mode: 'json5' })) {
-    if (type === 'RBrace' || type === 'RBracket') depth--;
-    else if ((type === 'LBrace' || type === 'LBracket') && ++depth > MAX_JSON_DEPTH) {
-      throw unreadableAt(
-        file,
-        text,
-        loc.start.offset,
-        `lists and maps are nested past the limit of ${MAX_JSON_DEPTH} levels`,
-      );
+  try {
+    for (const { type, loc } of tokenize(text, { mode: 'json5' })) {
+      if (type === 'RBrace' || type === 'RBracket') depth--;
+      else if ((type === 'LBrace' || type === 'LBracket') && ++depth > MAX_JSON_DEPTH) {
+        return [loc.start.offset, `lists and maps are nested past the limit of ${MAX_JSON_DEPTH} levels`];
+      }
     }
+  } catch {
+    return undefined;
   }
-  if (depth > 0)
-    throw unreadableAt(file, text, text.trimEnd().length, 'the file is cut short, or a closing bracket is missing');
+  return depth > 0 ? [text.trimEnd().length, 'the file is cut short, or a closing bracket is missing'] : undefined;
+}
+
+function syntaxFault(text: string, error: Error & { offset?: number }): [offset: number, cause: string] {
+  if (error instanceof RangeError) return [0, `lists and maps are nested past the limit of ${MAX_JSON_DEPTH} levels`];
+  const { offset = text.length, message } = error;
+  if (/end of input/.test(message)) return [text.length, 'the file is cut short, or a closing quote is missing'];
+  return [
+    Math.min(offset, text.length),
+    likelySlip(text, offset) ?? `not JSON: ${message.replace(/\.? \(\d+:\d+\)$/, '')}`,
+  ];
 }
 
 /** JSON5, with maps in their written order and CLASH for a key that has two values. Throws Unreadable. */
 export function parseLenientJson(text: string, file: string): unknown {
+  if (text.length > MAX_LENIENT_CHARACTERS) {
+    const cause = `a file over the limit of ${MAX_LENIENT_CHARACTERS / 1e6} MB must be strict JSON, with no key given twice`;
+    throw unreadableAt(file, text, 0, cause);
+  }
   try {
-    checkNesting(text, file);
     return valueOf(parse(text, { mode: 'json5' }).body);
   } catch (error) {
-    if (error instanceof Unreadable) throw error;
-    const { offset = text.length, message } = error as { offset?: number; message: string };
-    const cutShort = /end of input/.test(message) ? 'the file is cut short, or a closing quote is missing' : undefined;
-    const cause = cutShort ?? likelySlip(text, offset) ?? `not JSON: ${message.replace(/\.? \(\d+:\d+\)$/, '')}`;
-    throw unreadableAt(file, text, Math.min(offset, text.length), cause);
+    throw unreadableAt(file, text, ...(bracketFault(text) ?? syntaxFault(text, error as Error)));
   }
 }

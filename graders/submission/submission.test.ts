@@ -38,6 +38,7 @@ test.each([
   ['{"a": 1\n "b": 2}', '2:2', 'comma'],
   ['['.repeat(100_000), '1:65', 'limit of 64'],
   [`{"a": ${'['.repeat(100_000)}${']'.repeat(100_000)}}`, '1:70', 'limit of 64'],
+  [`{a: [${'1,'.repeat(600_000)}]}`, '1:1', 'must be strict JSON'],
   [' '.repeat(MAX_SUBMISSION_BYTES + 1), '1:1', 'limit of 20 MB'],
 ])('unreadable file %#', (text, place, cause) => {
   expect(() => readSubmission(text, 'f.json')).toThrow(new RegExp(`^f\\.json:${place}: .*${cause}`));

@@ -1,0 +1,97 @@
+import { createWriteStream, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { ZipFile } from 'yazl';
+import { grade, keyAsSubmission, load, readSubmission, solve } from '../graders/index.js';
+import { mistakes } from '../graders/mistakes/index.js';
+import { isRecord, mapRecord } from '../spec/data.js';
+import { bellmark, median, mustAgree, output, race, report, save, timed, type Bench } from './measure.js';
+
+export const HOMEWORK = 'bench/homework.yaml';
+
+/** Rounded as a student might, or else wrong in every entry. */
+function asHandedIn(answer: unknown, wrong: boolean, bench: Bench): unknown {
+  if (Array.isArray(answer)) return answer.map((item) => asHandedIn(item, wrong, bench));
+  if (isRecord(answer)) return mapRecord(answer, (entry) => asHandedIn(entry, wrong, bench));
+  if (typeof answer !== 'number') return wrong ? 'down' : answer;
+  return Number((answer + (wrong ? bench.between(1000, 30_000) / 1e5 : 0)).toFixed(bench.between(4, 8)));
+}
+
+/** One answer in four is wrong. */
+function writeClass(bench: Bench, name: string, size: number, spec = HOMEWORK): string {
+  const assignment = load(readFileSync(spec));
+  for (let i = 0; i < size; i++) {
+    const student = `s${String(i).padStart(6, '0')}`;
+    const key = keyAsSubmission(solve(assignment, student)).answers;
+    const answers = mapRecord(key, (answer) => asHandedIn(answer, bench.between(1, 4) === 1, bench));
+    save(bench, `${name}/${student}.json`, JSON.stringify({ answers }, null, 1));
+  }
+  return join(bench.work, name);
+}
+
+let runs = 0;
+const freshOut = ({ work }: Bench) => join(work, `out-${runs++}`);
+const gradeCommand = (bench: Bench, folder: string, feedback: string, spec = HOMEWORK, out = freshOut(bench)) =>
+  bellmark('grade', spec, folder, '--out', out, '--feedback', feedback);
+
+export async function wholeClass(bench: Bench): Promise<void> {
+  const folder = writeClass(bench, 'class', 10_000);
+  const key = save(bench, 'key.json', output(bellmark('solve', HOMEWORK, '--json')));
+  const zip = new ZipFile();
+  for (const file of readdirSync(folder)) zip.addFile(join(folder, file), file);
+  zip.end();
+  await pipeline(zip.outputStream, createWriteStream(`${folder}.zip`));
+
+  let out = '';
+  const [text, script, html, zipped] = race(5, () => [
+    gradeCommand(bench, folder, 'text', HOMEWORK, (out = freshOut(bench))),
+    ['python3', 'bench/baselines/grade_class.py', key, folder, freshOut(bench)],
+    gradeCommand(bench, folder, 'html'),
+    gradeCommand(bench, `${folder}.zip`, 'text'),
+  ]);
+  const correct = readFileSync(join(out, 'staff/results.jsonl'), 'utf8').split('"status":"correct"').length - 1;
+  mustAgree('how many answers are right', correct === Number(script.printed));
+  report('10,000 students, text feedback', text, 'a NumPy script with the key', script);
+  report('10,000 students, HTML feedback', html, 'text', text);
+  report('10,000 students from a zip', zipped, 'a folder', text);
+}
+
+/** Through the library, where the list of mistakes can be emptied. */
+export function namingMistakes(bench: Bench): void {
+  const folder = writeClass(bench, 'class', 10_000);
+  const files = readdirSync(folder).map((file) => readFileSync(join(folder, file)));
+  const gradeAll = () => {
+    const key = solve(load(readFileSync(HOMEWORK)));
+    for (const file of files) grade(key, readSubmission(file));
+  };
+  const list = mistakes as unknown[];
+  const rounds = Array.from({ length: 5 }, () => {
+    const [named] = timed(gradeAll);
+    const kept = list.splice(0);
+    const [plain] = timed(gradeAll);
+    list.push(...kept);
+    return [named, plain];
+  });
+  const [named, plain] = [0, 1].map((side) => ({ seconds: median(rounds.map((round) => round[side])) }));
+  report('library, 10,000 submissions', named, 'the same with no mistakes to name', plain);
+}
+
+export function variants(bench: Bench): void {
+  const drawn = readFileSync(HOMEWORK, 'utf8').replace('prize: 5', 'prize: {integer: [1, 100000]}');
+  const spec = save(bench, 'variants.yaml', `seed: bench\n${drawn}`);
+  const [own, shared] = [writeClass(bench, 'own', 1000, spec), writeClass(bench, 'shared', 1000)];
+  const [varied, plain] = race(5, () => [gradeCommand(bench, own, 'text', spec), gradeCommand(bench, shared, 'text')]);
+  report('1,000 students, a variant each', varied, 'one shared key', plain);
+}
+
+export function scale(bench: Bench): void {
+  const probe = save(bench, 'peak.cjs', "process.on('exit', () => console.log(process.resourceUsage().maxRSS));");
+  const folders = [100_000, 10_000].map((size) => writeClass(bench, `class-${size}`, size));
+  for (const feedback of ['text', 'html']) {
+    const [large, small] = race(1, () =>
+      folders.map((folder) => gradeCommand(bench, folder, feedback).toSpliced(1, 0, '-r', probe)),
+    );
+    const megabytes = Math.round(Number(large.printed.trim().split('\n').at(-1)) / 1000);
+    report(`100,000 students, ${feedback} feedback, ${megabytes} MB`, large, '10,000', small);
+  }
+}

@@ -1,0 +1,41 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { mersenne } from 'pure-rand/generator/mersenne';
+import { namingMistakes, scale, variants, wholeClass } from './classes.js';
+import { commands } from './commands.js';
+import type { Bench } from './measure.js';
+import { allNash, grid, oneCheck, searches } from './solvers.js';
+
+/* npm run bench -- [--seed N] [CASE...]. The baselines need Python with NumPy and SciPy, and lrsnash. */
+
+const CASES: Record<string, (bench: Bench) => void | Promise<void>> = {
+  class: wholeClass,
+  check: oneCheck,
+  grid,
+  nash: allNash,
+  searches,
+  mistakes: namingMistakes,
+  variants,
+  commands,
+  scale,
+};
+
+const { values, positionals } = parseArgs({
+  options: { seed: { type: 'string', default: '1' } },
+  allowPositionals: true,
+});
+const unknown = positionals.find((name) => !Object.hasOwn(CASES, name));
+if (unknown) throw new Error(`no case ${unknown}: there are ${Object.keys(CASES).join(', ')}`);
+
+for (const name of positionals.length > 0 ? positionals : Object.keys(CASES)) {
+  const random = mersenne(Number(values.seed));
+  const work = mkdtempSync(join(tmpdir(), 'bellmark-bench-'));
+  try {
+    await CASES[name]({ work, between: (from, to) => uniformInt(random, from, to) });
+  } finally {
+    rmSync(work, { recursive: true });
+  }
+}
