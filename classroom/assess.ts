@@ -16,7 +16,7 @@ import { messageOf } from './input-error.js';
 
 /** What a student's files earn before any mark. */
 export type Assessment =
-  | { status: 'graded'; key: Key; result: Result }
+  | { status: 'graded'; key: Key; submission: Submission; result: Result }
   /** `variantOwner` is a student whose variant the file names. */
   | { status: 'unreadable' | 'missing' | 'conflict'; why: string; variantOwner?: string };
 
@@ -109,7 +109,12 @@ export class Assessor {
     const key = this.keyFor(owner);
     const why = conflictIn(submission, key);
     if (why) return { status: 'conflict', why, variantOwner: this.ownerOf(submission.variant) };
-    return { status: 'graded', key, result: grade(key, submission, { hasOtherFiles: student.otherFiles.length > 0 }) };
+    return {
+      status: 'graded',
+      key,
+      submission,
+      result: grade(key, submission, { hasOtherFiles: student.otherFiles.length > 0 }),
+    };
   }
 
   /** Partners who are no group on the roster have a variant each, and may have answered either. */

@@ -155,6 +155,13 @@ export async function listClass(paths: string[], roster?: Roster, out?: string):
   return list;
 }
 
+/** The roster's students, and any others that one download names. */
+export function studentsIn(download: Download, roster?: Roster): Student[] {
+  const assembly = new Assembly(roster);
+  assembly.add(download);
+  return [...assembly.students.values()];
+}
+
 export const teamOf = (student: Student): Student[] => [student, ...student.partners];
 
 /** One member stands for a group wherever its work would otherwise count twice. */

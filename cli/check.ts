@@ -2,11 +2,13 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { conflictIn, grade, MAX_SUBMISSION_BYTES, readSubmission, resultAsJson, solve } from '../graders/index.js';
 import type { Key, Result, Submission } from '../graders/index.js';
+import { errorSuite, isTrouble, resultSuite, type Suite } from '../reports/ci/suite.js';
 import { feedbackText } from '../reports/text/feedback.js';
 import { safeJson } from '../reports/text/safe.js';
+import type { CiOptions } from './ci.js';
 import { isKit, loadAssignment, print, printReport, readGivenFile, UsageError } from './io.js';
 
-export interface CheckOptions {
+export interface CheckOptions extends CiOptions {
   student?: string;
   json?: boolean;
   reveal?: boolean;
@@ -17,6 +19,7 @@ export interface Checker {
   readonly names: Pick<Key, 'assignment' | 'variant'>;
   check(submission: Submission): Result;
   text(result: Result): string;
+  isScored(id: string): boolean;
 }
 
 async function checkerAt(path: string, options: CheckOptions): Promise<Checker> {
@@ -31,10 +34,11 @@ async function checkerAt(path: string, options: CheckOptions): Promise<Checker> 
     names: key,
     check: (submission) => grade(key, submission),
     text: (result) => feedbackText(result, key, options),
+    isScored: () => true,
   };
 }
 
-export async function run(specOrKit: string, file: string, options: CheckOptions): Promise<number> {
+async function check(specOrKit: string, file: string, options: CheckOptions): Promise<Suite> {
   const checker = await checkerAt(specOrKit, options);
   const submission = readSubmission(readGivenFile(file, MAX_SUBMISSION_BYTES), file);
   const conflict = conflictIn(submission, checker.names);
@@ -42,5 +46,18 @@ export async function run(specOrKit: string, file: string, options: CheckOptions
   const result = checker.check(submission);
   if (options.json) print(safeJson(resultAsJson(result)));
   else printReport(checker.text(result));
-  return result.questions.every(({ status }) => ['correct', 'pending', 'well-formed'].includes(status)) ? 0 : 1;
+  return resultSuite(file, result, checker.isScored);
+}
+
+export async function run(specOrKit: string, file: string, options: CheckOptions): Promise<number> {
+  async function report(suite: Suite): Promise<void> {
+    if (options.github || options.junit !== undefined)
+      await (await import('./ci.js')).reportToCi('check', [suite], options);
+  }
+  const suite = await check(specOrKit, file, options).catch(async (error: Error) => {
+    await report(errorSuite(file, error));
+    throw error;
+  });
+  await report(suite);
+  return suite.cases.some(isTrouble) ? 1 : 0;
 }

@@ -7,7 +7,7 @@ const COMMAND = resolve('dist/bellmark.js');
 export const bellmarkIn = (cwd: string, ...args: string[]) =>
   spawnSync(process.execPath, [COMMAND, ...args], {
     cwd,
-    env: { ...process.env, CI: undefined, GITHUB_ACTIONS: undefined },
+    env: { ...process.env, CI: undefined, GITHUB_ACTIONS: undefined, TF_BUILD: undefined, JENKINS_URL: undefined },
     encoding: 'utf8',
     maxBuffer: 1e8,
   });

@@ -20,6 +20,10 @@ const LINES_PER_LIST = 20;
 /** V8 lets garbage grow to three times what is in use, which matters from about here. */
 const LARGE_CLASS = 20_000;
 
+/** Azure Pipelines and older versions of Jenkins do not set `CI`. */
+const CI_VARIABLES = ['CI', 'GITHUB_ACTIONS', 'TF_BUILD', 'JENKINS_URL'];
+const isInCi = () => CI_VARIABLES.some((name) => !/^(?:|0|false)$/i.test(process.env[name] ?? ''));
+
 async function feedbackFor({ feedback, reveal }: GradeOptions, title: string): Promise<Feedback | undefined> {
   if (feedback === 'none') return undefined;
   if (feedback === 'html') {
@@ -51,8 +55,7 @@ export async function run(spec: string, paths: string[], options: GradeOptions):
     },
   }).finally(progress?.stop);
 
-  const inCi = Boolean(process.env.GITHUB_ACTIONS) || !/^(?:|0|false)$/i.test(process.env.CI ?? '');
-  print(classSummary(report, { limit: LINES_PER_LIST, anonymous: inCi }));
+  print(classSummary(report, { limit: LINES_PER_LIST, anonymous: isInCi() }));
   print(`\nThe grades are in ${safeText(join(options.out, 'staff'))}`);
   return report.attention.length > 0 ? 1 : 0;
 }

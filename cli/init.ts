@@ -1,31 +1,13 @@
-import { lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { printReport, UsageError } from './io.js';
+import { join } from 'node:path';
 import { safeLine } from '../reports/text/safe.js';
-import { SCHEMA_FILE, starterAssignment } from './starter.js';
+import { printReport } from './io.js';
+import { schemaFileFor, writeNewFiles } from './new-files.js';
+import { starterAssignment } from './starter.js';
 
 const ASSIGNMENT_FILE = 'assignment.yaml';
 
-const isTaken = (path: string) => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
-
-/** Writes no file if any of them exists. */
-export function writeNewFiles(folder: string, files: Record<string, string>): void {
-  const taken = Object.keys(files).find((name) => isTaken(join(folder, name)));
-  if (taken) throw new UsageError(`${join(folder, taken)} exists already. Move it, or give init another folder.`);
-  for (const [name, text] of Object.entries(files)) {
-    const path = join(folder, name);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text, { flag: 'wx' });
-  }
-}
-
-/** The folder gets a copy of its own: a path into this installation would not work on another machine. */
-export function schemaFileFor(folder: string): Record<string, string> {
-  if (isTaken(join(folder, SCHEMA_FILE))) return {};
-  return { [SCHEMA_FILE]: readFileSync(join(__dirname, 'schema.json'), 'utf8') };
-}
-
-export async function run(folder = '.'): Promise<number> {
+export async function run(folder = '.', { course = false } = {}): Promise<number> {
+  if (course) return (await import('./course/init-course.js')).run(folder);
   writeNewFiles(folder, { [ASSIGNMENT_FILE]: starterAssignment(), ...schemaFileFor(folder) });
   printReport(
     [

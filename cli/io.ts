@@ -44,12 +44,13 @@ export function isKit(content: Uint8Array): boolean {
 }
 
 /** Model files are found relative to the assignment. */
+export function readModelFile(spec: string, path: string): { name: string; content: Uint8Array } {
+  const name = isAbsolute(path) ? path : join(dirname(spec), path);
+  return { name, content: readBounded(name, MAX_FILE_BYTES) };
+}
+
 export function loadAssignment(file: string, content = readGivenFile(file)): Assignment {
-  const readFile = (path: string) => {
-    const name = isAbsolute(path) ? path : join(dirname(file), path);
-    return { name, content: readBounded(name, MAX_FILE_BYTES) };
-  };
-  return load(content, { file, readFile });
+  return load(content, { file, readFile: (path) => readModelFile(file, path) });
 }
 
 /** Results go to stdout. The text must be safe already. */

@@ -1,27 +1,20 @@
-import { SpecError } from '../graders/index.js';
 import { lint } from '../graders/lint/index.js';
+import { lintSuite } from '../reports/ci/suite.js';
 import { brokenMaths } from '../reports/html/markdown.js';
 import { lintText } from '../reports/text/lint.js';
 import { quote } from '../spec/faults.js';
-import { loadAssignment, printReport, UsageError, warn } from './io.js';
+import type { CiOptions } from './ci.js';
+import { checkEach } from './each-spec.js';
+import { loadAssignment, printReport } from './io.js';
 
 function mathsFaults(text: string): string[] {
   return brokenMaths(text).map(({ tex, message }) => `broken maths ${quote(tex)}: ${message}`);
 }
 
-/** An assignment that cannot be used does not keep the others from being checked. */
-export async function run(specs: string[]): Promise<number> {
-  let exitCode = 0;
-  for (const spec of specs) {
-    try {
-      const report = lint(loadAssignment(spec), mathsFaults);
-      printReport(lintText(spec, report));
-      if (report.findings.length > 0) exitCode ||= 1;
-    } catch (error) {
-      if (!(error instanceof SpecError || error instanceof UsageError)) throw error;
-      warn(error.message);
-      exitCode = 2;
-    }
-  }
-  return exitCode;
+export function run(specs: string[], options: CiOptions): Promise<number> {
+  return checkEach('lint', specs, options, (spec) => {
+    const report = lint(loadAssignment(spec), mathsFaults);
+    printReport(lintText(spec, report));
+    return lintSuite(spec, report);
+  });
 }

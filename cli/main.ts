@@ -1,4 +1,4 @@
-import { Command, CommanderError, Option } from 'commander';
+import { Argument, Command, CommanderError, Option } from 'commander';
 import { InputError } from '../classroom/input-error.js';
 import { SpecError, Unreadable } from '../graders/index.js';
 import manifest from '../package.json' with { type: 'json' };
@@ -22,7 +22,18 @@ function command(usage: string, summary: string, examples: string[], loadRunner:
     });
 }
 
-command('init [dir]', 'start an assignment from an example', ['init', 'init hw1'], () => import('./init.js'));
+function withCiReports(checker: Command): Command {
+  return checker
+    .option('--junit <xml>', 'write a JUnit report')
+    .addOption(new Option('--github', 'write annotations and a step summary for GitHub Actions').conflicts('json'));
+}
+
+command(
+  'init [dir]',
+  'start an assignment from an example',
+  ['init', 'init hw1', 'init --course cs101'],
+  () => import('./init.js'),
+).option('--course', "start a course's repository, with a workflow that checks its assignments");
 
 command(
   'solve <spec>',
@@ -34,7 +45,7 @@ command(
   .option('--json', 'print a submission that earns every automatic point')
   .addOption(new Option('--html', 'print the solutions as a page').conflicts('json'));
 
-command(
+const check = command(
   'check <spec-or-kit> <file>',
   'grade one submission',
   ['check hw3.yaml answers.json', 'check hw3.yaml s001.json --student s001 --reveal'],
@@ -43,6 +54,7 @@ command(
   .option('--student <id>', "grade against this student's variant")
   .option('--json', 'print the result as JSON')
   .option('--reveal', 'show the answer, the key and the tolerance side by side');
+withCiReports(check);
 
 command(
   'grade <spec> <paths...>',
@@ -58,12 +70,21 @@ command(
   .option('--column <title>', "the gradebook's column to fill, if its title is not the assignment's")
   .option('--reveal', 'put the expected answers in the feedback');
 
-command(
+const lint = command(
   'lint <spec...>',
   'check assignments before release',
   ['lint hw3.yaml', 'lint assignments/*.yaml'],
   () => import('./lint.js'),
 );
+withCiReports(lint);
+
+const examples = command(
+  'examples <spec...>',
+  'check that the submissions in NAME.examples/ still get their recorded grades',
+  ['examples assignments/*.yaml', 'examples hw3.yaml --record'],
+  () => import('./examples.js'),
+).addOption(new Option('--record', 'record the grades that they get now').conflicts(['junit', 'github']));
+withCiReports(examples);
 
 command(
   'kit <spec>',
@@ -74,6 +95,26 @@ command(
   .requiredOption('--out <dir>', 'where to write; with variants, it gets a folder for each student')
   .option('--roster <csv>', "the platform's export, or any CSV with an id column")
   .option('--student <id>', "write only this student's variant");
+
+command(
+  'export',
+  'write an autograder to upload',
+  ['export gradescope hw3.yaml --out hw3.zip', 'export gradescope hw3.yaml --roster export.csv --out hw3.zip'],
+  () => import('./export.js'),
+)
+  .addArgument(new Argument('<platform>', 'where it will run').choices(['gradescope']))
+  .argument('<spec>', 'the assignment')
+  .requiredOption('--out <zip>', 'where to write')
+  .option('--roster <csv>', 'the roster that made the kits; needed with variants')
+  .addOption(
+    new Option('--visibility <when>', 'when students see their scores and feedback')
+      .choices(['after_published', 'after_due_date', 'visible'])
+      .default('after_published'),
+  );
+
+program.command('autograde <root>', { hidden: true }).action(async (root: string) => {
+  process.exitCode = await (await import('./autograde.js')).run(root);
+});
 
 function exitCodeAfter(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;

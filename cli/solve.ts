@@ -4,7 +4,7 @@ import { safeJson } from '../reports/text/safe.js';
 import { loadAssignment, print, printReport } from './io.js';
 
 /** One answer to a line, which reads and diffs well. */
-function keyJson(key: Key): string {
+export function keyJson(key: Key): string {
   const { answers, ...labels } = keyAsSubmission(key);
   const lines = Object.entries(answers).map(([id, answer]) => `  ${safeJson(id)}: ${safeJson(answer)}`);
   return `${safeJson(labels).slice(0, -1)},"answers":{\n${lines.join(',\n')}\n}}`;

@@ -12,6 +12,7 @@ const shared: BuildOptions = {
   target: 'node20',
   outdir: 'dist',
   plugins: [compiledValidators, inlineCss, browserScripts],
+  loader: { '.sh': 'text', '.yml': 'text', '.md': 'text' },
   logLevel: 'warning',
 };
 

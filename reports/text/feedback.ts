@@ -35,7 +35,7 @@ function drawAnswer(
 }
 
 /** Marks tell a student something only where some entries are right. */
-function markedAnswer(result: QuestionResult, view: () => QuestionView): string[] {
+export function markedAnswer(result: QuestionResult, view: () => QuestionView): string[] {
   if (result.status !== 'partial' || !Array.isArray(result.mark)) return [];
   const lines = drawAnswer(result, view(), true);
   return lines.length > 0 && lines.length <= MOST_LINES_DRAWN ? labelled('Your answer', lines) : [];

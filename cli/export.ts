@@ -1,0 +1,66 @@
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { writeFileSync } from 'atomically';
+import { readRoster, type Roster } from '../classroom/roster/roster.js';
+import { load, solve, type Assignment } from '../graders/index.js';
+import { shownScore } from '../graders/result.js';
+import { autograderZip, SETTINGS_FILE } from '../reports/gradescope/archive.js';
+import type { Visibility } from '../reports/gradescope/results.js';
+import { safeText } from '../reports/text/safe.js';
+import { plural } from '../spec/faults.js';
+import { print, readGivenFile, readModelFile, UsageError, warn } from './io.js';
+import { commandFiles } from './own-files.js';
+
+export interface ExportOptions {
+  out: string;
+  roster?: string;
+  visibility: Visibility;
+}
+
+/** A key that cannot be made is found now, and not when a student submits. */
+function solveAll(assignment: Assignment, roster?: Roster): void {
+  if (!assignment.hasVariants) return void solve(assignment);
+  if (!roster) throw new UsageError('each student has a variant, so give --roster CSV: the one that made the kits');
+  for (const { variantId } of roster.entries) solve(assignment, variantId);
+  const unreachable = roster.entries.filter(({ ids }) => !ids.some((id) => id.includes('@')));
+  if (unreachable.length === 0) return;
+  warn(
+    `The roster has no email address for ${plural(unreachable.length, 'student')}. ` +
+      'They are found only if their id is their student id in Gradescope; an "email" column is surer.',
+  );
+}
+
+function nextSteps({ questions }: Assignment): string[] {
+  const manual = questions.filter(({ problem }) => problem.ask === 'manual');
+  const automatic = questions.filter((question) => !question.bonus && !manual.includes(question));
+  const total = automatic.reduce((sum, { points }) => sum + points, 0);
+  const outline = manual.map(({ id, points }) => `${id} (${plural(shownScore(points), 'point')})`);
+  return [
+    `Set the autograder's points to ${shownScore(total, 6)}.`,
+    ...(manual.length > 0 ? [`Enable manual grading, and add to the outline: ${outline.join(', ')}.`] : []),
+  ];
+}
+
+export async function run(_platform: 'gradescope', file: string, options: ExportOptions): Promise<number> {
+  const { out, visibility } = options;
+  const spec = readGivenFile(file);
+  const models = new Map<string, Uint8Array>();
+  const assignment = load(spec, {
+    file,
+    readFile(path) {
+      const model = readModelFile(file, path);
+      models.set(path, model.content);
+      return model;
+    },
+  });
+  solveAll(assignment, options.roster === undefined ? undefined : readRoster(options.roster));
+  if (existsSync(out) && !Buffer.from(readGivenFile(out, Infinity)).includes(SETTINGS_FILE))
+    throw new UsageError(`${out}: this file is not an earlier export; move it, or change --out`);
+
+  const roster = options.roster === undefined ? undefined : readFileSync(options.roster);
+  const zip = await autograderZip({ name: basename(file), spec, models, roster, visibility, command: commandFiles() });
+  mkdirSync(dirname(out), { recursive: true });
+  writeFileSync(out, zip);
+  print(safeText([`Wrote ${out}. It gives the key: keep it from students.`, ...nextSteps(assignment)].join('\n')));
+  return 0;
+}

@@ -1,0 +1,90 @@
+import type { Key, Result, Submission } from '../../graders/index.js';
+import { checkWithKit, kitOf } from '../../graders/kit/index.js';
+import { shownScore } from '../../graders/result.js';
+import { questionView } from '../../graders/view.js';
+import { markedAnswer } from '../text/feedback.js';
+import { kitResultText } from '../text/kit-result.js';
+import { safeLine, safeText } from '../text/safe.js';
+
+/** When students see the graded questions. While any test is hidden, Gradescope hides the total too. */
+export type Visibility = 'after_published' | 'after_due_date' | 'visible';
+
+interface Test {
+  name: string;
+  score: number;
+  max_score: number;
+  status: 'passed' | 'failed';
+  output: string;
+  visibility: Visibility;
+  tags?: string[];
+}
+
+/** Gradescope's `results.json`. Its total is the sum of the tests. */
+export interface Results {
+  tests: Test[];
+  stdout_visibility: 'hidden';
+  test_name_format: 'text';
+  test_output_format: 'text';
+}
+
+/** Enough that three thirds add up to a whole. */
+const DECIMALS = 12;
+
+const resultsOf = (tests: Test[]): Results => ({
+  tests,
+  stdout_visibility: 'hidden',
+  test_name_format: 'text',
+  test_output_format: 'text',
+});
+
+function notice(name: string, isFine: boolean, output: string): Test {
+  return { name, score: 0, max_score: 0, status: isFine ? 'passed' : 'failed', output, visibility: 'visible' };
+}
+
+/** Gradescope shows no message without a score, so the message says that the 0 is no grade. */
+export function ungradedResults(why: string, advice: string): Results {
+  const output = safeText(`${why}\n\nNothing was graded, and the 0 says nothing about your answers. ${advice}`);
+  return resultsOf([{ ...notice('Not graded', false, output), tags: ['not-graded'] }]);
+}
+
+export const FAILED = ungradedResults(
+  'The autograder stopped before it could grade your file.',
+  'Your submission is saved. Please tell the course staff.',
+);
+
+/** It is made from the kit, so it tells no more than the student could learn at home. */
+function formCheck(key: Key, submission: Submission, manual: ReadonlySet<string>): Test {
+  const kit = kitOf(key);
+  const result = checkWithKit(kit, submission);
+  // A manual question may be answered in a file of its own.
+  const isFine = result.questions.every(
+    ({ id, status }) => status !== 'invalid' && (status !== 'missing' || manual.has(id)),
+  );
+  return notice('Your file', isFine, kitResultText(result, kit));
+}
+
+export function gradedResults(key: Key, submission: Submission, result: Result, visibility: Visibility): Results {
+  const byHand = key.questions.filter(({ question }) => question.problem.ask === 'manual');
+  const manual = new Set(byHand.map(({ question }) => question.id));
+  const tests = result.questions.flatMap((question, i): Test[] => {
+    const { id, score, maxScore, bonus, feedback } = question;
+    if (manual.has(id)) return [];
+    return [
+      {
+        name: safeLine(`Question ${id}${bonus ? ' (bonus)' : ''}`),
+        score: shownScore(score, DECIMALS),
+        max_score: bonus ? 0 : shownScore(maxScore, DECIMALS),
+        status: question.status === 'correct' ? 'passed' : 'failed',
+        output: safeText([feedback, ...markedAnswer(question, () => questionView(key.questions[i]))].join('\n')),
+        visibility,
+      },
+    ];
+  });
+  // In the file itself, which markers would otherwise read, an essay is one long line.
+  const essays = result.questions.flatMap(({ id, answer }) =>
+    manual.has(id) && typeof answer === 'string'
+      ? [{ ...notice(safeLine(`Question ${id} (marked by hand)`), true, safeText(answer)), visibility }]
+      : [],
+  );
+  return resultsOf([formCheck(key, submission, manual), ...tests, ...essays]);
+}
