@@ -66,6 +66,12 @@ function drawTable(table: Part<TableShape>, drawing: Drawing): ComponentChildren
   return [<Table headings={headings} rows={rows} />, leftOut(indices.length - shown.length)];
 }
 
+function drawField(name: string, field: Part, drawing: Drawing) {
+  const drawn = drawAnswer(field, drawing);
+  const isItsOwnHeading = field.shape.form === 'table' && field.shape.names.noun === name && !isAbsent(field.value);
+  return isItsOwnHeading ? <div>{drawn}</div> : labelled(name, drawn);
+}
+
 const typesetLines = new WeakMap<ProofShape, string[]>();
 
 function drawProof(shape: ProofShape, order: readonly number[], { most }: Drawing) {
@@ -105,8 +111,8 @@ export function drawAnswer(part: Part, drawing: Drawing): ComponentChildren {
         <pre>{cutShort(JSON.stringify(writeValue(shape, value), null, 1).replace(/\n */g, ' '), LONGEST_TEXT)}</pre>
       );
     case 'record': {
-      if (isSmall(shape)) break;
-      const fields = fieldsOf(part, shape.fields).map(([name, field]) => labelled(name, drawAnswer(field, drawing)));
+      if (shape.tuple && isSmall(shape)) break;
+      const fields = fieldsOf(part, shape.fields).map(([name, field]) => drawField(name, field, drawing));
       return <div class="beside">{fields}</div>;
     }
   }

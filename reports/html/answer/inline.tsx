@@ -57,7 +57,7 @@ function content(part: Part, drawing: Drawing): ComponentChildren {
       return series(part, indicesOf(value), drawing, (index) => inline(itemOf(part, shape.item, index), drawing));
     case 'record': {
       const fields = fieldsOf(part, shape.fields).map(([name, field], i) => [
-        i > 0 && ', ',
+        i > 0 && (shape.tuple ? ', ' : '; '),
         !shape.tuple && `${name} `,
         inline(field, drawing),
       ]);

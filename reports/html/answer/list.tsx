@@ -4,16 +4,21 @@ import { isSmall } from '../../text/value.js';
 import { Table } from '../figures/table.js';
 import { placementOf } from '../placement.js';
 import { drawAnswer, labelled, leftOut } from './answer.js';
-import { entryOf, indicesOf, itemOf, roomFor, someOf, type Drawing, type Part } from './drawing.js';
+import { entryOf, fieldsOf, indicesOf, itemOf, roomFor, sizeOf, someOf, type Drawing, type Part } from './drawing.js';
 import { flagged, inline } from './inline.js';
 import { MOST_SERIES, Plot, type Series } from './plot.js';
 
 const FEWEST_PLOTTED = 3;
 const MOST_COLUMNS = 8;
 
-/** The parts of an item that get a column or a line each, if it is a number or a small table off the figure. */
+/** The parts of an item that get a column or a line each, if they are few and lie on no figure. */
 function columnsOf(item: Shape, { figures }: Drawing): { name: string; of(item: Part): Part }[] | undefined {
   if (item.form === 'number') return [{ name: '', of: (part) => part }];
+  if (item.form === 'record') {
+    const fields = Object.entries(item.fields);
+    if (fields.some(([, field]) => sizeOf(field) > MOST_COLUMNS || placementOf(field, figures))) return undefined;
+    return fields.map(([name], index) => ({ name, of: (part) => fieldsOf(part, item.fields)[index][1] }));
+  }
   if (item.form !== 'table' || item.optional) return undefined;
   const asked = askedEntries(item);
   if (asked.length > MOST_COLUMNS || !asked.every((index) => isSmall(entryShape(item, index)))) return undefined;
