@@ -7,12 +7,18 @@ import type { FeedbackOptions } from '../text/feedback.js';
 import { asGiven } from '../text/value.js';
 import style from './answer/answer.css?inline';
 import { drawAnswer } from './answer/answer.js';
+import { sizeOf } from './answer/drawing.js';
+import { MOST_SERIES } from './answer/plot.js';
 import { pageHtml } from './page.js';
 import { BADGES, StatusBadge } from './parts.js';
 import { keyHtml, notesHtml, proseHtml } from './question.js';
 
 /** Of one long answer. It keeps a feedback file small. */
-const MOST_ENTRIES_DRAWN = 60;
+const MOST_ENTRIES_DRAWN = 40;
+/** A right answer has nothing to point at, so it is repeated only if it is short or a plot. */
+const MOST_RIGHT_ENTRIES = 25;
+/** Past this, the conventions are left to the handout. */
+const ROOMY_PAGE_CHARACTERS = 45_000;
 
 /** The badge says as much. */
 const BARE_VERDICT = /^(?:Right|Partly right|Not right|No answer|A person will mark this)\.\s*/;
@@ -60,22 +66,24 @@ function Remarks({ result: { feedback, status, followed, comment } }: { result: 
   );
 }
 
-function answerHtml({ answer, mark }: QuestionResult, key: QuestionKey): string {
+function answerHtml({ answer, mark, status, followed }: QuestionResult, key: QuestionKey): string {
   if (answer === undefined) return '';
   const { shape, figures } = questionView(key);
+  const isSeries = shape.form === 'list' && sizeOf(shape.item) <= MOST_SERIES;
+  if (status === 'correct' && !followed && !isSeries && sizeOf(shape) > MOST_RIGHT_ENTRIES) return '';
   const drawn = drawAnswer({ shape, value: answer, mark }, { figures, most: MOST_ENTRIES_DRAWN, number: asGiven });
   return `<div><h3>Your answer</h3>${renderToString(<>{drawn}</>)}</div>`;
 }
 
-function questionHtml(result: QuestionResult, key: QuestionKey, index: number, reveal?: boolean): string {
+function questionHtml(result: QuestionResult, key: QuestionKey, index: number, reveal?: boolean) {
   const parts = sharedParts(key);
   const expected = reveal ? (parts.expected ??= `<div><h3>Expected</h3>${keyHtml(key, MOST_ENTRIES_DRAWN)}</div>`) : '';
   const answers = answerHtml(result, key) + expected;
-  return (
-    `<section class="card" id="q${index + 1}">${renderToString(<Heading result={result} />)}${parts.prompt}` +
-    (result.status === 'partial' || result.status === 'incorrect' ? parts.notes : '') +
-    `${answers && `<div class="beside">${answers}</div>`}${renderToString(<Remarks result={result} />)}</section>`
-  );
+  return {
+    start: `<section class="card" id="q${index + 1}">${renderToString(<Heading result={result} />)}${parts.prompt}`,
+    notes: result.status === 'partial' || result.status === 'incorrect' ? parts.notes : '',
+    end: `${answers && `<div class="beside">${answers}</div>`}${renderToString(<Remarks result={result} />)}</section>`,
+  };
 }
 
 function Summary({ result: { score, maxScore, questions, notes } }: { result: Result }) {
@@ -83,12 +91,9 @@ function Summary({ result: { score, maxScore, questions, notes } }: { result: Re
   return (
     <>
       <p class="total">
-        {shownScore(score)}{' '}
-        <small>
-          / {shownScore(maxScore)}
-          {waiting.length > 0 && `, with ${waiting.join(', ')} still to be marked`}
-        </small>
+        {shownScore(score)} <small>/ {shownScore(maxScore)}</small>
       </p>
+      {waiting.length > 0 && <p class="soft">Still to be marked: {waiting.join(', ')}.</p>}
       {notes.map((note) => (
         <p class="callout info comment">{note}</p>
       ))}
@@ -115,7 +120,11 @@ function feedbackPage(title: string, student: string | undefined, content: strin
 
 export function feedbackHtml(result: Result, key: Key, { student, reveal }: FeedbackOptions = {}): string {
   const questions = result.questions.map((question, i) => questionHtml(question, key.questions[i], i, reveal));
-  return feedbackPage(key.title, student, renderToString(<Summary result={result} />) + questions.join(''));
+  const length = questions.reduce((sum, { start, notes, end }) => sum + start.length + notes.length + end.length, 0);
+  const sections = questions.map(
+    ({ start, notes, end }) => start + (length < ROOMY_PAGE_CHARACTERS ? notes : '') + end,
+  );
+  return feedbackPage(key.title, student, renderToString(<Summary result={result} />) + sections.join(''));
 }
 
 /** For a student who has no score. */

@@ -6,7 +6,7 @@ import { Table } from '../figures/table.js';
 import { inlineHtml } from '../markdown.js';
 import { placementOf, type Placement } from '../placement.js';
 import { entryOf, fieldsOf, isAbsent, roomFor, shownEntries, someOf, type Drawing, type Part } from './drawing.js';
-import { cutShort, inline } from './inline.js';
+import { cutShort, drawName, inline } from './inline.js';
 import { drawList } from './list.js';
 import { onFigure } from './on-figure.js';
 import { drawRanges } from './ranges.js';
@@ -50,9 +50,9 @@ function drawTable(table: Part<TableShape>, drawing: Drawing): ComponentChildren
   const shown = someOf(indices, table, roomFor(entryShape(shape, indices[0]), drawing));
   const rows = shown.map((index) => {
     const entry = entryOf(table, index);
+    const name = drawName(shape.names.list[index], shape.names.spelling);
     const inner = entry.shape;
-    if (inner.form !== 'table' || inner.sparse || isAbsent(entry.value))
-      return [shape.names.list[index], inline(entry, drawing)];
+    if (inner.form !== 'table' || inner.sparse || isAbsent(entry.value)) return [name, inline(entry, drawing)];
     const line = (i: number) => (
       <div>
         <span class="soft">{inner.names.list[i]}</span> {inline(entryOf({ ...entry, shape: inner }, i), drawing)}
@@ -60,7 +60,7 @@ function drawTable(table: Part<TableShape>, drawing: Drawing): ComponentChildren
     );
     const lines = shownEntries({ ...entry, shape: inner });
     const kept = someOf(lines, entry, drawing.most);
-    return [shape.names.list[index], [kept.map(line), leftOut(lines.length - kept.length)]];
+    return [name, [kept.map(line), leftOut(lines.length - kept.length)]];
   });
   const headings = [shape.names.noun, shape.distribution ? 'probability' : ''];
   return [<Table headings={headings} rows={rows} />, leftOut(indices.length - shown.length)];
@@ -82,11 +82,12 @@ function drawProof(shape: ProofShape, order: readonly number[], { most }: Drawin
     );
   const lines = typesetLines.get(shape)!;
   const shown = order.slice(0, Math.max(most, lines.length));
-  const line = (index: number) => [
+  const line = (index: number, step: number) => [
+    step + 1,
     shape.lines[index].label,
     <div dangerouslySetInnerHTML={{ __html: lines[index] }} />,
   ];
-  return [<Table headings={['line', '']} rows={shown.map(line)} />, leftOut(order.length - shown.length)];
+  return [<Table headings={['step', 'line', '']} rows={shown.map(line)} />, leftOut(order.length - shown.length)];
 }
 
 /** A grid as a grid, a policy as arrows, a tree as a tree, a series as a plot. Wrong entries are marked. */

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { Flaw, type Mark } from '../../../graders/forms/form.js';
 import { writeValue } from '../../../graders/forms/index.js';
-import type { Choice, SetShape, Value } from '../../../graders/shapes.js';
+import type { Choice } from '../../../graders/shapes.js';
+import type { Spelling } from '../../../spec/spellings.js';
 import { choiceText } from '../../text/value.js';
 import { Board } from '../figures/board.js';
 import { entryOf, fieldsOf, indicesOf, itemOf, shownEntries, someOf, type Drawing, type Part } from './drawing.js';
@@ -28,9 +29,9 @@ function series(part: Part, indices: number[], { most }: Drawing, draw: (index: 
   return [shown.map((index, i) => [i > 0 && ', ', draw(index)]), more > 0 && ` and ${more} more`];
 }
 
-function member({ spelling, names }: SetShape, name: Value): ComponentChildren {
-  if (typeof name !== 'string') return '?';
-  const isBoard = /board/i.test(spelling ?? names?.spelling ?? '') && /^[XO.]{3}(\/[XO.]{3}){2}$/.test(name);
+/** A tic-tac-toe position is drawn as a board. */
+export function drawName(name: string, spelling: Spelling | undefined): ComponentChildren {
+  const isBoard = (spelling === 'board' || spelling === 'symmetricBoard') && /^[XO.]{3}(\/[XO.]{3}){2}$/.test(name);
   return isBoard ? <Board board={name} /> : cutShort(name, LONGEST_NAME);
 }
 
@@ -46,7 +47,7 @@ function content(part: Part, drawing: Drawing): ComponentChildren {
     case 'set':
       return series(part, indicesOf(value), drawing, (index) => {
         const { value: name, mark } = itemOf(part, shape, index);
-        return flagged(member(shape, name), mark);
+        return flagged(typeof name === 'string' ? drawName(name, shape.spelling ?? shape.names?.spelling) : '?', mark);
       });
     case 'table': {
       const table = { ...part, shape };

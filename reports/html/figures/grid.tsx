@@ -2,12 +2,13 @@ import type { GridCell, GridFigure } from '../../../spec/figures.js';
 import { Wide } from '../parts.js';
 import type { Slot } from './slot.js';
 
-function Cell({ cell, slot }: { cell: GridCell; slot?: Slot }) {
+function drawCell(cell: GridCell, slot?: Slot) {
   const label = cell.label || (cell.start ? 'start' : '');
-  const classes = [cell.terminal && 'terminal', slot?.look].filter(Boolean).join(' ');
+  const classes = cell.terminal ? `terminal ${slot?.look ?? ''}`.trim() : slot?.look;
+  if (!label) return <td class={classes}>{slot?.content}</td>;
   return (
-    <td class={classes || undefined}>
-      {label && (slot?.content ? <small>{label}</small> : <b>{label}</b>)}
+    <td class={classes}>
+      {slot?.content ? <small>{label}</small> : <b>{label}</b>}
       {slot?.content}
     </td>
   );
@@ -22,8 +23,8 @@ export function Grid({ figure, at }: { figure: GridFigure; at?: (cell: GridCell)
         <tbody>
           {rows.map((row, i) => (
             <tr>
-              <th scope="row">{height - i}</th>
-              {row.map((cell) => (cell ? <Cell cell={cell} slot={at?.(cell)} /> : <td class="wall" title="wall" />))}
+              <th>{height - i}</th>
+              {row.map((cell) => (cell ? drawCell(cell, at?.(cell)) : <td class="wall" title="wall" />))}
             </tr>
           ))}
           <tr>

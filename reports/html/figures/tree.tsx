@@ -26,7 +26,7 @@ function lieOf(leaves: readonly TreeNode[]): string {
 }
 
 function Face({ node: { role, label, board } }: { node: TreeNode }) {
-  const sign = role in SIGNS && <i title={role}>{SIGNS[role as keyof typeof SIGNS]}</i>;
+  const sign = role in SIGNS && <i>{SIGNS[role as keyof typeof SIGNS]}</i>;
   return (
     <>
       {sign}
@@ -53,7 +53,7 @@ export function Tree({ figure: { nodes }, atNode, atBranch }: TreeProps) {
             {branch?.content}
           </span>
         )}
-        <div class={slot?.look} title={node.name}>
+        <div class={slot?.look} title={slot && !node.board ? node.name : undefined}>
           <Face node={node} />
           {slot?.content}
         </div>
