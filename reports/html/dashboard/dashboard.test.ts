@@ -1,7 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { answers, Course, HOMEWORK } from '../../../classroom/course.testing.js';
+import { bellmark } from '../../../cli/command.testing.js';
 import { describeInBrowser } from '../browser.testing.js';
 
 const RUBRIC = 'rubric: [{text: Names $\\gamma$, points: 1.5}, {text: Concludes, points: 0.5}]';
@@ -9,8 +9,8 @@ const SPEC = HOMEWORK.replace('rubric: A reason.', RUBRIC);
 const MARKUP = '</script><img src="x.png"><b>Because</b>';
 
 function gradeWithCommand(course: Course): string {
-  const args = ['dist/bellmark.js', 'grade', course.at('hw.yaml'), course.at('in'), '--out', course.at('out')];
-  expect(spawnSync(process.execPath, args, { encoding: 'utf8' }).stderr).toBe('');
+  const args = ['grade', course.at('hw.yaml'), course.at('in'), '--out', course.at('out')];
+  expect(bellmark(...args).stderr).toBe('');
   return course.at('out/staff/index.html');
 }
 
