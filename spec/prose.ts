@@ -12,3 +12,8 @@ export function code(name: string): string {
 export function inWords(items: readonly string[], joiner = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
 }
+
+/** A name inside a sentence of Markdown, so that `a*b` or `$5` shows as it was typed. */
+export function plain(name: string): string {
+  return name.replace(/[\\`*_$[\]<>&~]/g, '\\$&');
+}

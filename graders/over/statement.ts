@@ -1,6 +1,6 @@
 import type { Budget } from '../../reference/budget.js';
 import { tidy } from '../../spec/faults.js';
-import { plain } from '../../spec/markdown.js';
+import { plain } from '../../spec/prose.js';
 import { collectFaults } from '../faults.js';
 import { pose, type Statement } from '../pose.js';
 import type { Problem } from '../problem.js';

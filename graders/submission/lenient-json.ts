@@ -5,7 +5,9 @@ import { MAX_JSON_DEPTH } from './strict-json.js';
 import { likelySlip, unreadableAt } from './unreadable.js';
 
 /** The parser's tree takes some hundred bytes for each value. */
-export const MAX_LENIENT_CHARACTERS = 1_000_000;
+export const MAX_LENIENT_VALUES = 500_000;
+/** So does each token, and they are listed only to explain a fault. */
+const MOST_TOKENIZED = 500_000;
 
 function alike(a: unknown, b: unknown): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return Object.is(a, b) || a === b;
@@ -43,6 +45,7 @@ function valueOf(node: ValueNode, depth = 0): unknown {
 
 /** A fault in the brackets tells more than where the parser gave up, which may be at the end of its stack. */
 function bracketFault(text: string): [offset: number, cause: string] | undefined {
+  if (text.length > MOST_TOKENIZED) return undefined;
   let depth = 0;
   try {
     for (const { type, loc } of tokenize(text, { mode: 'json5' })) {
@@ -67,10 +70,17 @@ function syntaxFault(text: string, error: Error & { offset?: number }): [offset:
   ];
 }
 
+function hasTooManyValues(text: string): boolean {
+  const beforeValue = /[,[{]/g;
+  let count = 0;
+  while (count <= MAX_LENIENT_VALUES && beforeValue.test(text)) count++;
+  return count > MAX_LENIENT_VALUES;
+}
+
 /** JSON5, with maps in their written order and CLASH for a key that has two values. Throws Unreadable. */
 export function parseLenientJson(text: string, file: string): unknown {
-  if (text.length > MAX_LENIENT_CHARACTERS) {
-    const cause = `a file over the limit of ${MAX_LENIENT_CHARACTERS / 1e6} MB must be strict JSON, with no key given twice`;
+  if (hasTooManyValues(text)) {
+    const cause = `a file past the limit of ${MAX_LENIENT_VALUES} values must be strict JSON, with no key given twice`;
     throw unreadableAt(file, text, 0, cause);
   }
   try {

@@ -22,7 +22,7 @@ function colonsNeededFor(value: unknown, depth: number): number {
  * JSON.parse keeps only the last of a repeated key, which leaves the text with a colon too many.
  */
 export function parseStrictJson(text: string): unknown {
-  if (text.includes('\\u003')) return undefined;
+  if (/\\u003[aA]/.test(text)) return undefined;
   try {
     const value: unknown = JSON.parse(text);
     return colonsNeededFor(value, 0) === colonsIn(text) ? value : undefined;

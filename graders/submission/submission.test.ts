@@ -31,7 +31,7 @@ test.each([
   ["{'a':\n True}", '2:2', 'json.dump'],
   ["{'a': {(1, 2): 3}}", '1:8', 'tuples'],
   ["{'a': {1: 3}}", '1:8', 'needs quotes'],
-  ['{"a": np.float64(3)}', '1:10', 'NumPy'],
+  ['{"a": np.float64(3)}', '1:7', 'NumPy'],
   ['{“a”: 1}', '1:2', 'curly quote'],
   ['{"a": 1/3}', '1:9', 'in quotes'],
   ['{"a": 0,5}', '1:9', 'decimal point'],

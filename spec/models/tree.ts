@@ -1,8 +1,9 @@
 import { quote } from '../faults.js';
-import { plain } from '../markdown.js';
+import { plain } from '../prose.js';
 import type { Reader } from '../reader.js';
 import { Anything, Fields, ListOf, OneOf, Optional, Text } from '../schema.js';
 import { type GameTree, treeFigure } from './game-tree.js';
+import { readDeclared } from './declared.js';
 import { defineModel } from './model-type.js';
 import { asWritten, type Caption, readNodes } from './tree-nodes.js';
 
@@ -18,8 +19,8 @@ function checkPlayers(players: readonly string[], reader: Reader): void {
   if (players.length < 2 || players.length > MAX_PLAYERS) reader.stop(`expected from 2 to ${MAX_PLAYERS} players`);
   players.forEach((player, i) => {
     if (['chance', 'probs'].includes(player)) reader.at(i).fault(`a player cannot be named ${quote(player)}`);
-    if (players.indexOf(player) < i) reader.at(i).fault(`player ${quote(player)} is given twice`);
   });
+  readDeclared(players, 'player', reader);
   reader.settle();
 }
 

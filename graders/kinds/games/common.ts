@@ -9,7 +9,7 @@ import {
 } from '../../../reference/games/game.js';
 import { tiedEquilibria } from '../../../reference/games/pure.js';
 import { isPlainNumber } from '../../../spec/formula.js';
-import { plain } from '../../../spec/markdown.js';
+import { plain } from '../../../spec/prose.js';
 import { matrix, showExactly, type MatrixModel } from '../../../spec/models/matrix.js';
 import { Anything, OneOf } from '../../../spec/schema.js';
 import { option, optional, readAuthored } from '../../options.js';

@@ -4,7 +4,7 @@ import { maximin } from '../../../reference/games/maximin.js';
 import { bestReplyPayoffs, isPureNash } from '../../../reference/games/pure.js';
 import { discountedPayoffs, type Incentives, leastDiscount } from '../../../reference/games/repeated.js';
 import { plural } from '../../../spec/faults.js';
-import { plain } from '../../../spec/markdown.js';
+import { plain } from '../../../spec/prose.js';
 import type { MatrixModel } from '../../../spec/models/matrix.js';
 import type { Reader } from '../../../spec/reader.js';
 import { Either, ListOf, Text } from '../../../spec/schema.js';

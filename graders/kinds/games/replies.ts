@@ -6,7 +6,7 @@ import { isNearDistribution, isNearSecuring } from '../../../reference/games/rou
 import type { Data } from '../../../spec/data.js';
 import type { Names } from '../../../spec/names.js';
 import type { Reader } from '../../../spec/reader.js';
-import { plain } from '../../../spec/markdown.js';
+import { plain } from '../../../spec/prose.js';
 import { Either, ListOf, MapOf, Text } from '../../../spec/schema.js';
 import { defineKind } from '../../kind.js';
 import { option, readAuthored } from '../../options.js';

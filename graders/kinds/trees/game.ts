@@ -2,7 +2,7 @@ import type { Budget } from '../../../reference/budget.js';
 import { CHANCE, LEAF, MAX, MIN, type Tree, type TreeNode } from '../../../reference/trees/tree.js';
 import type { Data } from '../../../spec/data.js';
 import { tidy } from '../../../spec/faults.js';
-import { plain } from '../../../spec/markdown.js';
+import { plain } from '../../../spec/prose.js';
 import type { GameTree } from '../../../spec/models/game-tree.js';
 import type { ModelType } from '../../../spec/models/model-type.js';
 import { ticTacToeModel } from '../../../spec/models/tictactoe.js';

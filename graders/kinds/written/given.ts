@@ -1,5 +1,5 @@
 import { isRecord, type Data } from '../../../spec/data.js';
-import { quote } from '../../../spec/faults.js';
+import { readDeclared } from '../../../spec/models/declared.js';
 import type { Names } from '../../../spec/names.js';
 import type { Reader } from '../../../spec/reader.js';
 import { Anything, ListOf, Text } from '../../../spec/schema.js';
@@ -9,10 +9,8 @@ import { option, optional, readAuthored } from '../../options.js';
 import { BOOLEAN, choice, NUMBER, table, type Shape } from '../../shapes.js';
 
 const choicesOption = option(ListOf(Text(), 'What the student picks from.'), (list, reader): Names => {
-  const repeated = list.find((name, i) => list.indexOf(name) !== i);
-  if (repeated !== undefined) reader.fault(`${quote(repeated)} is listed twice`);
   if (list.length < 2) reader.fault('there must be two choices or more');
-  return { noun: 'choice', list };
+  return readDeclared(list, 'choice', reader);
 });
 
 /** The author's answer tells its own shape. */
