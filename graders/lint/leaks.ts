@@ -1,5 +1,6 @@
 import type { Figure } from '../../spec/figures.js';
 import type { Names } from '../../spec/names.js';
+import { code } from '../../spec/prose.js';
 import type { QuestionKey } from '../question-key.js';
 import type { Shape } from '../shapes.js';
 import { printed } from '../solution.js';
@@ -60,16 +61,30 @@ function namesInShape(shape: Shape, found = new Set<Names>()): Set<Names> {
   return shape.form === 'list' ? namesInShape(shape.item, found) : found;
 }
 
-/** Whether the blank lists the members of a set that the student should come up with. */
-function blankTells(other: QuestionKey, secret: QuestionKey): boolean {
+/** The members of a set that the student should come up with, and cannot read off a grid. */
+function secretMembers(secret: QuestionKey): string[] | undefined {
   const { shape, value } = secret.solution;
-  if (shape.form !== 'set' || shape.names || other.question.hide.includes('blank')) return false;
-  if (questionView(secret).figures.some(({ type }) => type === 'grid')) return false;
-  const members = value as string[];
-  return [...namesInShape(other.solution.shape)].some(({ list }) => {
-    const listed = new Set(list);
-    return members.filter((member) => listed.has(member)).length > members.length / 2;
-  });
+  if (shape.form !== 'set' || shape.names) return undefined;
+  return questionView(secret).figures.some(({ type }) => type === 'grid') ? undefined : (value as string[]);
+}
+
+const holdsMost = (shown: Set<string>, members: string[]) =>
+  members.filter((member) => shown.has(member)).length > members.length / 2;
+
+function blankTells(other: QuestionKey, secret: QuestionKey): boolean {
+  const members = secretMembers(secret);
+  if (!members || other.question.hide.includes('blank')) return false;
+  return [...namesInShape(other.solution.shape)].some(({ list }) => holdsMost(new Set(list), members));
+}
+
+function conventionsTell(other: QuestionKey, secret: QuestionKey): boolean {
+  const members = secretMembers(secret);
+  if (!members) return false;
+  const { modelNotes, notes } = questionView(other);
+  return holdsMost(
+    new Set([...modelNotes, ...notes].flatMap((note) => note.match(/`[^`]+`/g) ?? [])),
+    members.map(code),
+  );
 }
 
 /** What the kit would show of one question that answers another. */
@@ -77,17 +92,16 @@ export function* checkLeaks(keys: readonly QuestionKey[]): Generator<Finding> {
   const secrets = keys.filter(({ question }) => !question.practice && !question.void);
   for (const key of keys) {
     const { question, solution } = key;
-    const related = secrets.filter(
-      (secret) => secret !== key && secret.solution.problem.model === solution.problem.model,
-    );
+    const related = secrets.filter((secret) => secret.solution.problem.model === solution.problem.model);
     const checks: [string, string, (secret: QuestionKey) => boolean][] = [
       [
         'as a practice question it',
         'Remove practice, or give it other params with "with".',
         (secret) => question.practice && practiceTells(key, secret),
       ],
-      ['its figure', 'Add hide: [figure].', (secret) => givesAway(questionView(key).figures, secret)],
+      ['its figure', 'Add hide: [figure].', (secret) => secret !== key && givesAway(questionView(key).figures, secret)],
       ['its blank', 'Add hide: [blank].', (secret) => blankTells(key, secret)],
+      ['a convention beside it', 'Add hide: [conventions].', (secret) => conventionsTell(key, secret)],
     ];
     for (const [subject, fix, tells] of checks) {
       const told = related.filter(tells).map((secret) => secret.question.id);

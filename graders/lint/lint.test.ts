@@ -75,6 +75,12 @@ test('a blank that lists the states gives them away', () => {
   expect(findingsOf(spec.replace('[figure]', '[figure, blank]'))).toEqual([]);
 });
 
+test('conventions that name most states give them away', () => {
+  const spec = `${NEAR_TIE.replace('terminal:', 'start: A, terminal:')}{id: s, ask: states}`;
+  expect(findingsOf(spec).map(({ fix }) => fix)).toEqual(['Add hide: [conventions].']);
+  expect(findingsOf(spec.replace('ask: states', 'ask: states, hide: [conventions]'))).toEqual([]);
+});
+
 test('it says how many variants it solved, and which answers do not vary', () => {
   expect(lint(loaded(varied('{integer: [-300, -1]}'))).notes).toEqual([
     'Solved a sample of 200 of the 300 variants.',
