@@ -7,7 +7,7 @@ import type { CiOptions } from './ci.js';
 import { checkEach } from './each-spec.js';
 import { loadAssignment, printReport } from './io.js';
 
-function mathsFaults(text: string): string[] {
+export function mathsFaults(text: string): string[] {
   return brokenMaths(text).map(({ tex, message }) => `broken maths ${quote(tex)}: ${message}`);
 }
 

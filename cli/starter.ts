@@ -9,6 +9,7 @@ title: Homework 1
 # Named numbers. Models use them, prompts quote them, and a question may change them.
 params:
   gamma: 0.9
+  step: -0.1
 
 models:
   lake:
@@ -18,7 +19,7 @@ models:
       .  #  -5
       S  .  .
     noise: 0.2 # a move slips to each side with probability 0.1
-    stepReward: -0.1
+    stepReward: step
     rewardOn: state # pay for the cell that the agent is in; "entry" pays for the cell that it reaches
     discount: gamma
 
