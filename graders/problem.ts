@@ -25,8 +25,16 @@ export interface Problem {
   readonly modelPath?: Path;
 }
 
+const changedModels = new WeakMap<ModelSpec, Map<string, ModelSpec>>();
+
+/** One change to one model always gives the same object, so the questions on that model compile it once. */
 export function withModel(problem: Problem, fields: Record<string, unknown>): Problem {
-  return { ...problem, model: { ...problem.model!, ...fields } };
+  const original = problem.model!;
+  if (!changedModels.has(original)) changedModels.set(original, new Map());
+  const changed = changedModels.get(original)!;
+  const change = JSON.stringify(Object.entries(fields));
+  if (!changed.has(change)) changed.set(change, { ...original, ...fields });
+  return { ...problem, model: changed.get(change) };
 }
 
 export function withOptions(problem: Problem, options: Record<string, Data>): Problem {

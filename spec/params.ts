@@ -34,6 +34,7 @@ export class Params {
   };
 
   evaluate(text: string): number {
+    if (Object.hasOwn(this.formulas, text)) return this.valueOf(text);
     return isPlainNumber(text) ? Number(text) : parseFormula(text, this.names)(this.valueOf);
   }
 
