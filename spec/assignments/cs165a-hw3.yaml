@@ -123,14 +123,16 @@ questions:
 
   - id: 2d
     points: 3
-    prompt: Evaluate each leaf of your tree.
+    prompt: 'Evaluate each leaf of your tree. Answer in the form `{"BOARD": 0}`, with an entry for each board of 2c.'
     ask: leaf-values
     model: opening
     hide: [figure, blank] # they would list the boards of 2c
 
   - id: 2e-values
     points: 2
-    prompt: Back your evaluations up by minimax. Give the value of the empty board, and of each board with one X.
+    prompt: |
+      Back your evaluations up by minimax. Give the value of the empty board, and of each board with one X, in the form
+      `{".../.../...": 0, "X../.../...": 0}`.
     ask: node-values
     model: opening
     leaves: { answerTo: 2d }
