@@ -103,6 +103,7 @@ function wrongResult(key: QuestionKey, handed: Handed, { shape, answer, verdict,
   );
   const sentences = [
     share === 1 ? 'Accepted.' : verdict.share > 0 ? 'Partly right.' : 'Not right.',
+    verdict.share === 0 && share > 0 && share < 1 && 'It still earns part of the points.',
     question.allOrNothing && verdict.share > 0 && share === 0 && 'This question is all or nothing.',
     followed && `It was graded from your own answer to ${followed.join(' and ')}.`,
     verdict.reason,

@@ -73,7 +73,7 @@ describe('rules of credit', () => {
     expect(gradeAnswers(yaml, { a: 6 }).a).toMatchObject({
       score: 1,
       status: 'partial',
-      feedback: expect.stringContaining('Too many.'),
+      feedback: 'Not right. It still earns part of the points. Too many.',
     });
     expect(gradeAnswers(yaml, { a: 7 }).a.score).toBe(0);
   });
