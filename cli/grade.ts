@@ -17,8 +17,6 @@ export interface GradeOptions {
 }
 
 const LINES_PER_LIST = 20;
-/** V8 lets garbage grow to three times what is in use, which matters from about here. */
-const LARGE_CLASS = 20_000;
 
 /** Azure Pipelines and older versions of Jenkins do not set `CI`. */
 const CI_VARIABLES = ['CI', 'GITHUB_ACTIONS', 'TF_BUILD', 'JENKINS_URL'];
@@ -44,15 +42,14 @@ async function feedbackFor({ feedback, reveal }: GradeOptions, title: string): P
 export async function run(spec: string, paths: string[], options: GradeOptions): Promise<number> {
   const assignment = loadAssignment(spec);
   const { dashboardHtml } = await import('../reports/html/dashboard/dashboard.js');
+  // Left alone, V8 lets the heap grow to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=100');
   const progress = await progressBar();
   const report = await gradeClass(assignment, paths, {
     ...options,
     feedback: await feedbackFor(options, assignment.title),
     staffFiles: (report) => ({ 'summary.txt': classSummary(report), 'index.html': dashboardHtml(report, assignment) }),
-    onProgress(done, total) {
-      if (done === 1 && total > LARGE_CLASS) setFlagsFromString('--heap-growing-percent=30');
-      progress?.update(done, total);
-    },
+    onProgress: progress?.update,
   }).finally(progress?.stop);
 
   print(classSummary(report, { limit: LINES_PER_LIST, anonymous: isInCi() }));

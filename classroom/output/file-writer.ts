@@ -35,6 +35,7 @@ export class FileWriter {
     {
       eval: true,
       execArgv: [],
+      resourceLimits: { maxYoungGenerationSizeMb: 3 },
     },
   );
   private batch: Batch = [];
