@@ -42,5 +42,5 @@ export function whereToLook(shape: Shape, answer: Value, mark: Mark): string {
   const isSet =
     shape.form === 'set' || (shape.form === 'table' && shape.optional) || (shape.form === 'list' && shape.anyOrder);
   if (parts.length === 0) return isSet && !mark.some(Boolean) ? 'Something is missing.' : '';
-  return `Check ${parts.slice(0, PLACES_TOLD).join(', ')}${parts.length > PLACES_TOLD ? ' and more' : ''}.`;
+  return `Look again at: ${parts.slice(0, PLACES_TOLD).join(', ')}${parts.length > PLACES_TOLD ? ' and more' : ''}.`;
 }

@@ -70,5 +70,8 @@ describe.each(Object.entries(CASES))('%s', (id, cases) => {
 
 test('feedback tells where to look, and not what belongs there', () => {
   const { grid, each } = gradeAnswers(SPEC, { grid: { ...GRID, '(3,1)': 7 }, each: [FIRST, { ...SECOND, z: 0.1 }] });
-  expect([grid.feedback, each.feedback]).toEqual(['Partly right. Check (3,1).', 'Partly right. Check step 2 at z.']);
+  expect([grid.feedback, each.feedback]).toEqual([
+    'Partly right. Look again at: (3,1).',
+    'Partly right. Look again at: step 2 at z.',
+  ]);
 });

@@ -42,7 +42,8 @@ export function markedAnswer(result: QuestionResult, view: () => QuestionView): 
 }
 
 export function toleranceText({ solution: { shape, tolerance } }: QuestionKey): string {
-  if (!hasInexactNumbers(shape) || (shape.form === 'number' && shape.exact)) return 'exact';
+  if (!hasInexactNumbers(shape)) return shape.form === 'number' ? 'exact' : 'none';
+  if (shape.form === 'number' && shape.exact) return 'exact';
   return `±${tidy(tolerance.abs)}${tolerance.rel > 0 ? ` or ${tidy(tolerance.rel * 100)}%` : ''}`;
 }
 

@@ -27,10 +27,16 @@ export function keyText({ title, variant, questions }: Key): string {
   const shown = new Set<string>();
   const isNew = (text: string) => text !== '' && !shown.has(text) && shown.add(text);
   for (const key of questions) {
-    const { id, points, prompt, figures, modelNotes, notes } = questionView(key);
+    const { id, points, bonus, practice, prompt, figures, modelNotes, notes } = questionView(key);
     const model = [...figures.map((figure) => drawFigure(figure).join('\n')), modelNotes.join('\n')].filter(isNew);
     const blocks = [...model, [prompt.trim(), ...notes].join('\n'), drawKey(key).join('\n')];
-    const about = [plural(points, 'point'), key.question.modelName ?? []].flat().join(', ');
+    const about = [
+      plural(points, bonus ? 'bonus point' : 'point'),
+      practice ? 'practice' : [],
+      key.question.modelName ?? [],
+    ]
+      .flat()
+      .join(', ');
     lines.push('', `== ${id} (${about})`, indent(blocks.join('\n\n').split('\n')).join('\n'));
   }
   return safeText(`${lines.join('\n')}\n`);
