@@ -1,37 +1,36 @@
+import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
-import { afterEach, expect, test, vi } from 'vitest';
+import { resolve } from 'node:path';
+import { expect, test } from 'vitest';
 import { answers, Course, WITHOUT_ESSAY } from '../classroom/course.testing.js';
-import { run, type GradeOptions } from './grade.js';
 
-afterEach(() => {
-  vi.unstubAllEnvs();
-  vi.restoreAllMocks();
-});
-
-async function grade(files: Record<string, string>, feedback: GradeOptions['feedback'], ci = '') {
+function grade(files: Record<string, string>, feedback: string, env = {}) {
   const course = new Course({ 'hw.yaml': WITHOUT_ESSAY, ...files });
-  vi.stubEnv('GITHUB_ACTIONS', '').stubEnv('CI', ci);
-  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
-  const code = await run(course.at('hw.yaml'), [course.at('in')], { out: course.at('out'), feedback });
-  return { course, code, printed: write.mock.calls.map(([text]) => text).join('') };
+  const args = [resolve('dist/bellmark.js'), 'grade', 'hw.yaml', 'in', '--out', 'out', '--feedback', feedback];
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd: course.folder, env, encoding: 'utf8' });
+  return { course, code: status, printed: stdout + stderr };
 }
 
-test('exits 0 if everyone is graded, and keeps the key out of the feedback', async () => {
-  const { course, code } = await grade({ 'in/s001.json': answers({ a: 0.1 }) }, 'text');
+test('exits 0 if everyone is graded, and keeps the key out of the feedback', () => {
+  const { course, code } = grade({ 'in/s001.json': answers({ a: 0.1 }) }, 'text');
   expect(code).toBe(0);
   expect(course.read('out/students/s001.txt')).not.toContain('0.705');
 });
 
-test('exits 1 if someone needs a person, and tells them why too', async () => {
-  const { course, code, printed } = await grade({ 'in/s001.json': answers(), 'in/s002.json': '%PDF-1.7' }, 'html');
+test('exits 1 if someone needs a person, and tells them why too', () => {
+  const { course, code, printed } = grade({ 'in/s001.json': answers(), 'in/s002.json': '%PDF-1.7' }, 'html');
   expect(code).toBe(1);
   expect(printed).toMatch(/s002: unreadable: .*PDF/);
   expect(readdirSync(course.at('out/students'))).toEqual(['s001.html', 's002.html']);
   expect(course.read('out/students/s002.html')).toContain('PDF');
 });
 
-test('keeps students out of a CI log', async () => {
-  const { course, printed } = await grade({ 'in/s002.json': '' }, 'none', 'true');
-  expect(printed).not.toContain('s002');
-  expect(course.read('out/staff/summary.txt')).toContain('s002');
-});
+test.each(['CI', 'GITHUB_ACTIONS', 'TF_BUILD', 'JENKINS_URL'])(
+  'keeps students and scores out of the log under %s',
+  (name) => {
+    const { course, printed } = grade({ 'in/s001.json': answers(), 'in/s002.json': '' }, 'none', { [name]: 'true' });
+    expect(printed).toContain('graded 1 of 2');
+    expect(printed).not.toMatch(/s00|8/);
+    expect(course.read('out/staff/summary.txt')).toMatch(/mean 8[^]*s002/);
+  },
+);
