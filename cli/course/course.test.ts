@@ -85,3 +85,12 @@ test('init changes nothing that is there, and restores a deleted Bellmark', () =
   expect(bellmarkIn(course, 'init', '--course').status).toBe(0);
   expect(contentsOf(course)).toEqual(before);
 });
+
+test("a course's own Bellmark can start the next course", () => {
+  const course = newCourse();
+  const next = folderWith();
+  expect(
+    spawnSync(process.execPath, [join(course, 'tools/bellmark/bellmark.js'), 'init', '--course', next]).status,
+  ).toBe(0);
+  expect(contentsOf(next)).toEqual(contentsOf(course));
+});

@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { safeText } from '../../reports/text/safe.js';
 import { recordExamples } from '../examples.js';
 import { print, warn } from '../io.js';
-import { isTaken, schemaFileFor, writeNewFiles } from '../new-files.js';
+import { isTaken, writeNewFiles } from '../new-files.js';
 import { commandFiles } from '../own-files.js';
-import { SCHEMA_FILE, starterAssignment } from '../starter.js';
+import { starterAssignment } from '../starter.js';
 import readme from './readme.md?raw';
 import workflow from './workflow.yml?raw';
 
@@ -16,10 +16,10 @@ type Files = Record<string, string | Uint8Array>;
 
 /** Each part is written whole or, if its path is taken, not at all. */
 function partsOf(folder: string): Record<string, Files> {
-  const tool = { ...commandFiles(), ...schemaFileFor(join(folder, TOOL)), '.gitattributes': '* -text -diff\n' };
+  const tool = { ...commandFiles(), '.gitattributes': '* -text -diff\n' };
   const single = (path: string, text: string) => ({ [path]: { [path]: text } });
   return {
-    assignments: { [FIRST_ASSIGNMENT]: starterAssignment(`../${TOOL}/${SCHEMA_FILE}`) },
+    assignments: { [FIRST_ASSIGNMENT]: starterAssignment(`../${TOOL}/schema.json`) },
     [TOOL]: Object.fromEntries(Object.entries(tool).map(([name, content]) => [`${TOOL}/${name}`, content])),
     ...single('.github/workflows/bellmark.yml', workflow),
     ...single('.gitignore', `# Students' work and grades, and what can be made again.\n${IGNORED.join('\n')}\n`),
