@@ -1,7 +1,7 @@
 import type { Data } from '../spec/data.js';
 import type { Draws } from '../spec/draws.js';
 import type { Fault } from '../spec/faults.js';
-import type { ModelSpec } from '../spec/models/model-type.js';
+import type { ModelSpec } from '../spec/models/model-spec.js';
 import type { ParamFormulas } from '../spec/params.js';
 import type { Problem } from './problem.js';
 import type { Tolerance } from './tolerance.js';

@@ -15,6 +15,7 @@ export interface Key {
   readonly variant?: string;
   readonly title: string;
   readonly intro?: string;
+  /** @internal Left out of the library's types, which would otherwise need the schema library's. */
   readonly questions: readonly QuestionKey[];
 }
 
@@ -45,7 +46,7 @@ function namingQuestion(fault: Fault, { id }: Question): Fault {
   return fault.path[0] === 'questions' ? { ...fault, message: `question ${id}: ${fault.message}` } : fault;
 }
 
-/** Throws a SpecError with the faults of all the questions. */
+/** @internal Throws a SpecError with the faults of all the questions. */
 export function solveQuestions(questions: readonly Question[], drawn: ParamFormulas = {}): QuestionKey[] {
   const keys = new Map<string, QuestionKey>();
   const faults: Fault[] = [];
@@ -108,7 +109,8 @@ export function solve(assignment: Assignment, student?: string): Key {
 }
 
 /** The key as a submission that earns every automatic point. */
-export function keyAsSubmission({ assignment, variant, questions }: Key) {
+export function keyAsSubmission(key: Key) {
+  const { assignment, variant, questions } = key;
   const answers = record(
     questions.map(({ question, solution }) => [question.id, printed(solution.shape, solution.value)]),
   );

@@ -1,5 +1,5 @@
 import type { Data, Path } from '../spec/data.js';
-import type { ModelSpec } from '../spec/models/model-type.js';
+import type { ModelSpec } from '../spec/models/model-spec.js';
 import type { ParamFormulas } from '../spec/params.js';
 
 /** All that a key depends on, as plain data. Variants, mistakes, follow-through and `over` each solve a changed copy. */

@@ -3,7 +3,7 @@ import { firstOutcomes } from '../../spec/draws.js';
 import { Envelope } from '../../spec/envelope.js';
 import { quote, SpecError } from '../../spec/faults.js';
 import { compileModel } from '../../spec/models/compile.js';
-import type { ModelSpec } from '../../spec/models/model-type.js';
+import type { ModelSpec } from '../../spec/models/model-spec.js';
 import { Params } from '../../spec/params.js';
 import { readModel, type ReadFile } from '../../spec/read-models.js';
 import { readParams } from '../../spec/read-params.js';

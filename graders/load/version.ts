@@ -1,7 +1,7 @@
 import { isRecord, record, type Data } from '../../spec/data.js';
 import { AnswerTo, type QuestionSpec } from '../../spec/envelope.js';
 import { quote } from '../../spec/faults.js';
-import type { ModelSpec } from '../../spec/models/model-type.js';
+import type { ModelSpec } from '../../spec/models/model-spec.js';
 import { nearestName, suggestion } from '../../spec/names.js';
 import { Params, type ParamFormulas } from '../../spec/params.js';
 import { Reader } from '../../spec/reader.js';

@@ -1,6 +1,6 @@
 import { parseNfg } from './nfg/parse.js';
 import { asData } from '../data.js';
-import type { ModelSpec } from '../models/model-type.js';
+import type { ModelSpec } from '../models/model-spec.js';
 import { parsePomdp } from './pomdp/parse.js';
 
 /** Turns a file's text into a model as an author could have typed it. Throws a TextError at a fault. */

@@ -4,7 +4,8 @@ import type { Params } from '../params.js';
 import { Reader, SUM_SLACK } from '../reader.js';
 import { fits, missingKey } from '../validate.js';
 import { modelTypes } from './index.js';
-import type { ModelSpec, ModelType } from './model-type.js';
+import type { ModelSpec } from './model-spec.js';
+import type { ModelType } from './model-type.js';
 
 export function typeOfModel(spec: ModelSpec): ModelType {
   return modelTypes.find(({ type }) => type === spec.type)!;

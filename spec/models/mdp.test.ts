@@ -4,7 +4,7 @@ import { asData } from '../data.js';
 import { Params } from '../params.js';
 import { compileModel, typeOfModel } from './compile.js';
 import type { MdpModel } from './mdp-model.js';
-import type { ModelSpec } from './model-type.js';
+import type { ModelSpec } from './model-spec.js';
 
 const compile = (spec: object) => compileModel(asData(spec) as ModelSpec, new Params({ prize: '7' })) as MdpModel;
 

@@ -1,7 +1,7 @@
 /** Gambit's strategic-form files, with either form of the strategies and of the body. */
 import { MAX_ACTIONS, MAX_PAYOFF } from '../../../reference/games/game.js';
 import { TextError } from '../../faults.js';
-import type { ModelSpec } from '../../models/model-type.js';
+import type { ModelSpec } from '../../models/model-spec.js';
 import { Tokens, unexpected } from './tokens.js';
 
 type Outcome = [toRow: string, toColumn: string];
