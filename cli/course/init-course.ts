@@ -15,7 +15,7 @@ const IGNORED = ['/class/', '/kits/', '*.zip', '*.csv'];
 type Files = Record<string, string | Uint8Array>;
 
 /** Each part is written whole or, if its path is taken, not at all. */
-function partsOf(folder: string): Record<string, Files> {
+function courseParts(): Record<string, Files> {
   const tool = { ...commandFiles(), '.gitattributes': '* -text -diff\n' };
   const single = (path: string, text: string) => ({ [path]: { [path]: text } });
   return {
@@ -29,7 +29,7 @@ function partsOf(folder: string): Record<string, Files> {
 
 /** Adds what a course's repository lacks, and changes nothing that it has. */
 export function run(folder: string): number {
-  const parts = partsOf(folder);
+  const parts = courseParts();
   const kept = Object.keys(parts).filter((path) => isTaken(join(folder, path)));
   const added = Object.keys(parts).filter((path) => !kept.includes(path));
   writeNewFiles(folder, Object.assign({}, ...added.map((path) => parts[path])));
