@@ -78,6 +78,12 @@ test('without --reveal, the page is the same whatever the key, the rubric and th
   expect(feedbackOn(spec(350), {}, { reveal: true })).toMatch(/It is 350[^]*Says 350/);
 });
 
+test('where the blank is hidden, only the entries that were given are drawn', () => {
+  const question = { id: 'q', model: 'game', ask: 'leaf-values', hide: ['figure', 'blank'] };
+  const spec = { models: { game: { type: 'tictactoe', depth: 1 } }, questions: [question] };
+  expect(feedbackOn(spec, { q: { 'X../.../...': 9 } }).match(/class="board"/g)).toHaveLength(1);
+});
+
 test('a policy is drawn as arrows', () => {
   expect(feedbackOn(onGrid({ ask: 'policy' }), { q: { '(1,1)': 'left', '(2,1)': 'right' } })).toMatch(
     /<mark>← ✗<\/mark>.*<big>→<\/big>/,

@@ -2,7 +2,9 @@ import { renderToString } from 'preact-render-to-string';
 import type { Key } from '../../graders/key.js';
 import type { QuestionKey } from '../../graders/question-key.js';
 import { MISTAKE_LEAD, shownScore, type QuestionResult, type Result } from '../../graders/result.js';
+import type { Shape } from '../../graders/shapes.js';
 import { questionView } from '../../graders/view.js';
+import { mapRecord } from '../../spec/data.js';
 import type { FeedbackOptions } from '../text/feedback.js';
 import { asGiven } from '../text/value.js';
 import style from './answer/answer.css?inline';
@@ -23,14 +25,27 @@ const ROOMY_PAGE_CHARACTERS = 45_000;
 /** The badge says as much. */
 const BARE_VERDICT = /^(?:Right|Partly right|Not right|No answer|A person will mark this)\.\s*/;
 
+/** Where the blank is hidden, the names that a student left out would tell another question's answer. */
+function givenEntriesOnly(shape: Shape): Shape {
+  if (shape.form === 'list') return { ...shape, item: givenEntriesOnly(shape.item) };
+  if (shape.form === 'record') return { ...shape, fields: mapRecord(shape.fields, givenEntriesOnly) };
+  if (shape.form !== 'table') return shape;
+  const entry = 'form' in shape.entry ? givenEntriesOnly(shape.entry) : shape.entry.map(givenEntriesOnly);
+  return { ...shape, entry, optional: true };
+}
+
 /** What all students with one key share. The expected answer is drawn only if it is asked for. */
-const shared = new WeakMap<QuestionKey, { prompt: string; notes: string; expected?: string }>();
+const shared = new WeakMap<QuestionKey, { shape: Shape; prompt: string; notes: string; expected?: string }>();
 
 function sharedParts(key: QuestionKey) {
   if (!shared.has(key)) {
-    const { prompt, notes } = questionView(key);
+    const { shape, blankHidden, prompt, notes } = questionView(key);
     const details = `<details><summary>Conventions</summary>${notesHtml(notes)}</details>`;
-    shared.set(key, { prompt: proseHtml(prompt), notes: notes.length > 0 ? details : '' });
+    shared.set(key, {
+      shape: blankHidden ? givenEntriesOnly(shape) : shape,
+      prompt: proseHtml(prompt),
+      notes: notes.length > 0 ? details : '',
+    });
   }
   return shared.get(key)!;
 }
@@ -68,7 +83,8 @@ function Remarks({ result: { feedback, status, followed, comment } }: { result: 
 
 function answerHtml({ answer, mark, status, followed }: QuestionResult, key: QuestionKey): string {
   if (answer === undefined) return '';
-  const { shape, figures } = questionView(key);
+  const { shape } = sharedParts(key);
+  const { figures } = questionView(key);
   const isSeries = shape.form === 'list' && sizeOf(shape.item) <= MOST_SERIES;
   if (status === 'correct' && !followed && !isSeries && sizeOf(shape) > MOST_RIGHT_ENTRIES) return '';
   const drawn = drawAnswer({ shape, value: answer, mark }, { figures, most: MOST_ENTRIES_DRAWN, number: asGiven });
