@@ -45,6 +45,7 @@ function App({ sheet, draft }: { sheet: Sheet; draft: Draft }) {
         <p class="soft screen-only">
           Fill in your answers, save them, and hand in the saved file. A number may be a fraction, such as 1/3.
           “Well-formed” says that an answer can be read, not that it is right.
+          {sheet.kit.practice.length > 0 && ' Only practice questions are graded here.'}
         </p>
       </header>
       <Toolbar sheet={sheet} draft={draft} />

@@ -4,8 +4,7 @@ import { WELL_FORMED } from '../../graders/kit/check-form.js';
 import { shownScore } from '../../graders/result.js';
 import type { QuestionView } from '../../graders/view.js';
 import { plural } from '../../spec/faults.js';
-import type { Figure } from '../../spec/figures.js';
-import { PlainFigure } from '../html/figures/figure.js';
+
 import { Notes, Prose, StatusBadge } from '../html/parts.js';
 import { useWatched } from './blank.js';
 import type { Entry } from './entry.js';
@@ -14,6 +13,7 @@ import { AnswerInput } from './inputs/answer.js';
 import { inputPlacement } from './inputs/table.js';
 import { TextArea } from './inputs/typed.js';
 import { typedFrom } from './json-text.js';
+import { Model } from './model.js';
 import type { Sheet } from './sheet.js';
 
 interface EntryProps {
@@ -46,39 +46,6 @@ function Feedback({ entry, sheet }: EntryProps) {
         )
       )}
     </div>
-  );
-}
-
-/** What an earlier question has shown is folded away, and drawn only when it is opened. */
-function Model({
-  figures,
-  notes,
-  shownAt,
-}: {
-  figures: readonly Figure[];
-  notes: readonly string[];
-  shownAt?: string;
-}) {
-  const [isOpen, setOpen] = useState(false);
-  if (figures.length === 0 && notes.length === 0) return null;
-  const drawn = (isOpen || shownAt === undefined) && (
-    <>
-      {figures.length > 0 && (
-        <div class="beside">
-          {figures.map((figure) => (
-            <PlainFigure figure={figure} />
-          ))}
-        </div>
-      )}
-      <Notes notes={notes} />
-    </>
-  );
-  if (shownAt === undefined) return drawn;
-  return (
-    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>The model is as in {shownAt}</summary>
-      {drawn}
-    </details>
   );
 }
 
@@ -122,7 +89,7 @@ function JsonSwitch({ entry, sheet }: EntryProps) {
 }
 
 function worthOf({ points, bonus, practice }: QuestionView): string {
-  return plural(points, bonus ? 'bonus point' : 'point') + (practice ? ' · practice, graded here' : '');
+  return plural(points, bonus ? 'bonus point' : 'point') + (practice ? ' · practice' : '');
 }
 
 /** `modelShownAt` is the earlier question that shows the same model. */
@@ -130,7 +97,9 @@ export function QuestionCard({ entry, sheet, modelShownAt }: EntryProps & { mode
   const { question, blank } = entry;
   const { id, prompt, shape, figures, modelNotes, notes } = question;
   const asJson = useWatched(blank.changed, () => entry.asJson);
-  const filledIn = asJson ? undefined : inputPlacement(shape, figures)?.figure;
+  const filledIn = asJson
+    ? undefined
+    : inputPlacement(shape.form === 'list' && shape.length ? shape.item : shape, figures)?.figure;
   const hints = asJson ? '' : inputHints(question);
   return (
     <section class="card" id={anchorOf(id)} aria-label={`Question ${id}`}>

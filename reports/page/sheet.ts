@@ -12,7 +12,7 @@ import { storable } from './json-text.js';
 
 /** A check that takes longer than this waits for a pause in the typing, as a practice grade does. */
 const QUICK_MS = 8;
-const PAUSE_MS = 400;
+const PAUSE_MS = 300;
 
 export interface Loaded {
   readonly answers: number;
@@ -28,7 +28,8 @@ export class Sheet {
   readonly changed = new Signal();
   private readonly ids: Names;
   private readonly unsettled = new Set<Entry>();
-  private readonly slow = new Set<Entry>();
+  /** Taken to be so until a check has been timed. */
+  private isSlow = true;
   private timer?: ReturnType<typeof setTimeout>;
   /** What a loaded file held beside this sheet's answers, to be saved again. */
   private student?: string;
@@ -66,6 +67,7 @@ export class Sheet {
     const { written } = matchAnswers(this.ids, answers);
     this.unsettled.clear();
     this.entries.forEach((entry, i) => entry.load(written[i]));
+    this.isSlow = true;
     this.student = student;
     this.strays = record(Object.entries(answers).filter(([id]) => findName(this.ids, id) < 0));
     this.gradeAllPractice();
@@ -96,9 +98,9 @@ export class Sheet {
     const timedSettle = () => {
       const start = performance.now();
       this.settle();
-      this.slow[performance.now() - start > QUICK_MS ? 'add' : 'delete'](entry);
+      this.isSlow = performance.now() - start > QUICK_MS;
     };
-    if (entry.question.practice || this.slow.has(entry)) this.timer = setTimeout(timedSettle, PAUSE_MS);
+    if (entry.question.practice || this.isSlow) this.timer = setTimeout(timedSettle, PAUSE_MS);
     else timedSettle();
   }
 

@@ -50,7 +50,7 @@ export function ChoiceInput(props: InputProps<ChoiceShape>) {
     );
   }
   return (
-    <div class="row">
+    <div class="row pick-one">
       {list.map((name) => (
         <Option blank={blank} value={name}>
           <Name name={name} spelling={spelling} />
@@ -72,7 +72,7 @@ function Option({ blank, value, children }: { blank: Blank; value: string | bool
 
 export function BooleanInput({ blank }: { blank: Blank }) {
   return (
-    <div class="row">
+    <div class="row pick-one">
       <Option blank={blank} value={true}>
         True
       </Option>

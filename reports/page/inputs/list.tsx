@@ -18,9 +18,8 @@ interface ItemsProps {
 /** Where the problem states no length, the list starts with one item and the student grows it. */
 export function Items({ shape, blank, input }: ItemsProps) {
   const { item, noun, length, anyOrder } = shape;
-  const filling = useFilling(blank);
   const isEmpty = useWatched(blank.changed, () => !!anyOrder && isUnfilled(item, blank.get()));
-  const count = length ?? (filling === NONE ? 0 : Math.max(1, partsOf(filling).length));
+  const count = useWatched(blank.changed, () => length ?? itemsShown(blank.get()));
   const nameAt = (index: number) => `${noun} ${index + 1}`;
   const { positions, pager, show } = usePage(count, item, blank.label, nameAt);
   const items = () => Array.from({ length: count }, (_, index) => partsOf(blank.get())[index]);
@@ -62,6 +61,7 @@ export function Items({ shape, blank, input }: ItemsProps) {
   );
 }
 
+const itemsShown = (filling: Filling) => (filling === NONE ? 0 : Math.max(1, partsOf(filling).length));
 const isUnfilled = (item: Shape, filling: Filling) => partsOf(filling).every((part) => writtenOf(item, part) === null);
 
 function MatrixCells({ shape, blank, figure }: { shape: ListShape; blank: Blank; figure: MatrixFigure }) {

@@ -27,7 +27,10 @@ const MARKS = '.XO';
 function BoardInput({ blank }: { blank: Blank }) {
   const board = String(useFilling(blank) ?? EMPTY_BOARD);
   if (!BOARD.test(board)) return <LineInput shape={{ form: 'text' }} blank={blank} />;
-  const turn = (at: number) => blank.set([...board].with(at, MARKS[(MARKS.indexOf(board[at]) + 1) % 3]).join(''));
+  const turn = (at: number) => {
+    const turned = [...board].with(at, MARKS[(MARKS.indexOf(board[at]) + 1) % MARKS.length]).join('');
+    blank.set(turned === EMPTY_BOARD ? undefined : turned);
+  };
   return (
     <div class="squares">
       {[...board].map(

@@ -12,7 +12,7 @@ import { Grid } from '../../html/figures/grid.js';
 import { Matrix } from '../../html/figures/matrix.js';
 import { Tree } from '../../html/figures/tree.js';
 import { placementOf, type Placement } from '../../html/placement.js';
-import { focusOn, useFilling, useWatched, type Blank } from '../blank.js';
+import { focusOn, useWatched, type Blank } from '../blank.js';
 import { partsOf } from '../filling.js';
 import { AnswerInput } from './answer.js';
 import { usePage } from './paging.js';
@@ -21,6 +21,14 @@ import { addLabel, Name, NamePicker, NoneToggle, RemoveButton, type InputProps }
 const MOST_INPUTS_IN_A_CELL = 5;
 /** Within another table, a table that is mostly zeros has an input for each name only up to this many. */
 const MOST_SPARSE_INPUTS = 6;
+
+const NOT_ASKED = {
+  content: (
+    <span class="soft" title="not asked">
+      –
+    </span>
+  ),
+};
 
 const isLeaf = ({ form }: Shape) => form === 'number' || form === 'choice' || form === 'formula' || form === 'boolean';
 const entriesOf = (shape: TableShape) => ('form' in shape.entry ? [shape.entry] : shape.entry);
@@ -98,7 +106,8 @@ function OnFigure({ shape, blank, placement }: { shape: TableShape; blank: Blank
   };
   const at = ({ name }: { name: string }) => input(shape, blank, indexOfName(shape.names, name));
   const atCell = (row: number, column: number) =>
-    isAsked(shape, row) ? input(entryShape(shape, row) as TableShape, partAt(shape, blank, row), column) : undefined;
+    (isAsked(shape, row) && input(entryShape(shape, row) as TableShape, partAt(shape, blank, row), column)) ||
+    NOT_ASKED;
   return (
     <div>
       {placement.on === 'cells' && <Grid figure={placement.figure} at={at} />}
@@ -116,7 +125,7 @@ function OnFigure({ shape, blank, placement }: { shape: TableShape; blank: Blank
 /** Each entry beside its name. If the table `grows`, the student adds the names that have one. */
 export function Entries({ shape, blank, figures, grows }: InputProps<TableShape> & { grows?: boolean }) {
   const { names } = shape;
-  const parts = partsOf(useFilling(blank));
+  const parts = partsOf(useWatched(blank.changed, () => grows && blank.get()));
   const shown = askedEntries(shape).filter((index) => !grows || parts[index] !== undefined);
   const nameAt = (position: number) => names.list[shown[position]];
   const { positions, pager, show } = usePage(
@@ -142,7 +151,7 @@ export function Entries({ shape, blank, figures, grows }: InputProps<TableShape>
           const index = shown[position];
           const part = partAt(shape, blank, index);
           return (
-            <div key={index}>
+            <div key={index} class={grows ? 'added' : undefined}>
               <span class="caption">
                 <Name name={names.list[index]} spelling={names.spelling} />
               </span>
