@@ -2,7 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { contentsOf, folderWith } from '../classroom/files.testing.js';
-import { bellmark, madeKit } from '../reports/page/student.testing.js';
+import { bellmark } from './command.testing.js';
+import { madeKit } from '../reports/page/student.testing.js';
 
 const assignment = (answer = 'n') => ({
   title: 'Homework',

@@ -4,9 +4,27 @@ import { blankOf } from '../forms/index.js';
 import type { Submission } from '../submission/index.js';
 import type { AssignmentView } from '../view.js';
 
+const LONGEST_ON_A_LINE = 60;
+
+/** JSON with each short list or map on one line. */
+export function readableJson(written: Written, indent = ''): string {
+  if (typeof written !== 'object' || written === null) return JSON.stringify(written);
+  const isList = Array.isArray(written);
+  const inner = `${indent}  `;
+  const parts = Object.entries(written)
+    .filter(([, part]) => part !== undefined)
+    .map(([key, part]) => (isList ? '' : `${JSON.stringify(key)}: `) + readableJson(part, inner));
+  const line = parts.join(', ');
+  const body =
+    line.length <= LONGEST_ON_A_LINE && !line.includes('\n')
+      ? line
+      : `\n${inner}${parts.join(`,\n${inner}`)}\n${indent}`;
+  return isList ? `[${body}]` : `{${body}}`;
+}
+
 /** The text of an `answers.json`. */
 export function answersText({ assignment, variant, student, answers }: Submission): string {
-  return `${JSON.stringify({ assignment, variant, student, answers }, null, 2)}\n`;
+  return `${readableJson({ assignment, variant, student, answers })}\n`;
 }
 
 /** The `answers.json` that students start from. */

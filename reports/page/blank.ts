@@ -1,6 +1,9 @@
 import { useLayoutEffect, useReducer } from 'preact/hooks';
 import { partsOf, type Filling } from './filling.js';
 
+/** How long a pause in the typing is, for work that waits for one. */
+export const PAUSE_MS = 300;
+
 export class Signal {
   private readonly listeners = new Set<() => void>();
 

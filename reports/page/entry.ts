@@ -1,21 +1,20 @@
 import type { Written } from '../../graders/forms/form.js';
-import { blankOf } from '../../graders/forms/index.js';
+import { blankOf, describeShape } from '../../graders/forms/index.js';
 import { checkForm } from '../../graders/kit/check-form.js';
 import type { QuestionResult } from '../../graders/result.js';
+import type { Shape } from '../../graders/shapes.js';
 import type { QuestionView } from '../../graders/view.js';
 import { Blank, Signal } from './blank.js';
 import { fillingOf, writtenOf, type Filling } from './filling.js';
-import { parseTyped, typedFrom } from './json-text.js';
+import { typedFrom } from './json-text.js';
 
 /** One question's answer. One that was loaded stays just as it was written until the student changes it. */
 export class Entry {
   readonly blank: Blank;
   written: Written = null;
-  result!: QuestionResult;
-  /** The blank then holds JSON text. */
-  asJson = false;
-  /** Why that text does not parse. */
-  jsonFault?: string;
+  result: QuestionResult;
+  /** What the inputs are drawn from: the question's shape, or one that takes any JSON. */
+  shape: Shape;
   private filling: Filling;
 
   constructor(
@@ -23,45 +22,50 @@ export class Entry {
     edited: (entry: Entry) => void,
   ) {
     const edit = (filling: Filling) => {
-      this.filling = filling;
-      this.blank.changed.send();
+      this.show(this.shape, filling);
       edited(this);
     };
     this.blank = new Blank(question.id, new Signal(), () => this.filling, edit);
-    this.load(null);
+    this.shape = question.shape;
+    this.result = checkForm(question, null);
+  }
+
+  get asJson(): boolean {
+    return this.shape !== this.question.shape;
   }
 
   load(written: Written): void {
-    this.written = written ?? null;
-    this.jsonFault = undefined;
-    if (!this.showInputs()) this.show(true, typedFrom(written));
-    if (this.asJson && typeof written === 'string') this.jsonFault = parseTyped(written).fault;
-    this.result = checkForm(this.question, this.written);
+    this.take(written ?? null);
+    if (!this.showInputs()) this.showJson();
   }
 
   /** Takes up what was typed. */
   settle(): void {
-    const { written, fault } = this.asJson
-      ? parseTyped(String(this.filling))
-      : { written: writtenOf(this.question.shape, this.filling), fault: undefined };
-    this.written = written;
-    this.jsonFault = fault;
-    this.result = checkForm(this.question, written);
+    this.take(writtenOf(this.shape, this.filling));
   }
 
   /** False if the inputs cannot hold the answer. */
   showInputs(): boolean {
     const fitted = fillingOf(this.question.shape, this.written);
-    if (fitted) this.show(false, fitted.filling);
+    if (fitted) this.show(this.question.shape, fitted.filling);
     return fitted !== undefined;
   }
 
   showJson(): void {
-    this.show(true, typedFrom(this.written ?? blankOf(this.question.shape)));
+    const { shape } = this.question;
+    this.show(
+      { form: 'data', description: describeShape(shape), example: '' },
+      typedFrom(this.written ?? blankOf(shape)),
+    );
   }
 
-  private show(asJson: boolean, filling: Filling): void {
-    this.asJson = asJson;
+  private take(written: Written): void {
+    this.written = written;
+    this.result = checkForm(this.question, written);
+  }
+
+  private show(shape: Shape, filling: Filling): void {
+    this.shape = shape;
     this.filling = filling;
     this.blank.changed.send();
   }

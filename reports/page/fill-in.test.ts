@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { describeInBrowser, type OpenPage } from '../html/browser.testing.js';
-import { bellmark, madeKit, saved, Student } from './student.testing.js';
+import { bellmark } from '../../cli/command.testing.js';
+import { madeKit, saved, Student } from './student.testing.js';
 
 /** Fills in the key by clicks and keys, saves it, and has the command grade the saved file. */
 async function expectFullMarks(open: OpenPage, assignment: string, width: number): Promise<Student> {
@@ -18,6 +19,9 @@ async function expectFullMarks(open: OpenPage, assignment: string, width: number
   return student;
 }
 
+/** An assignment takes up to a thousand clicks and keys. */
+vi.setConfig({ testTimeout: 400_000 });
+
 describeInBrowser('filling in the page', (open) => {
   test('every form can be answered on a phone', async () => {
     const { formsUsed } = await expectFullMarks(open, 'reports/page/every-form.yaml', 375);
@@ -26,7 +30,7 @@ describeInBrowser('filling in the page', (open) => {
     );
   });
 
-  test.each(['learning'])('the shipped %s gets full automatic marks', async (name) => {
+  test.each(['aima-17', 'cs165a-hw3', 'learning'])('the shipped %s gets full automatic marks', async (name) => {
     await expectFullMarks(open, `spec/assignments/${name}.yaml`, 1100);
   });
 });

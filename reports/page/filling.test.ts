@@ -14,7 +14,7 @@ test("every kind's key goes through the inputs and is still right, and its blank
     const { answers } = keyAsSubmission(key);
     for (const { question, solution } of key.questions) {
       const { shape } = solution;
-      if (shape.form === 'data') continue;
+
       answers[question.id] = writtenOf(shape, fillingOf(shape, answers[question.id])!.filling);
       expect(writtenOf(shape, fillingOf(shape, blankOf(shape))!.filling)).toBeNull();
     }

@@ -13,6 +13,7 @@ import {
 import { isRecord, record } from '../../spec/data.js';
 import { isPlainNumber } from '../../spec/formula.js';
 import { findName, type Names } from '../../spec/names.js';
+import { parseTyped, typedFrom } from './json-text.js';
 
 /** "There are none", which is an answer, unlike a blank. */
 export const NONE = Symbol('none');
@@ -89,7 +90,7 @@ function fit(shape: Shape, written: Written): Filling {
     case 'ranges':
       return fit(rangesAsTable(shape), written);
     case 'data':
-      return misfit();
+      return typedFrom(written);
   }
 }
 
@@ -104,7 +105,6 @@ function tryFit(shape: Shape, written: Written): { filling: Filling } | undefine
 
 /** Undefined if the inputs cannot show all of the answer. One that is written another way is read first. */
 export function fillingOf(shape: Shape, written: Written): { filling: Filling } | undefined {
-  if (shape.form === 'data') return undefined;
   const direct = tryFit(shape, written);
   if (direct) return direct;
   const { value, flaws } = readAnswer(shape, written);
@@ -137,6 +137,7 @@ export function writtenOf(shape: Shape, filling: Filling): Written {
   if (isBlank(filling)) return null;
   if (filling === NONE) return shape.form === 'table' ? {} : [];
   if (Array.isArray(filling)) return writtenParts(shape, filling);
+  if (shape.form === 'data') return parseTyped(String(filling)).written;
   const isNumber = shape.form === 'number' && isPlainNumber(String(filling)) && Number.isFinite(Number(filling));
   return isNumber ? Number(filling) : filling;
 }

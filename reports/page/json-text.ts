@@ -1,5 +1,6 @@
 import { CLASH, type Written } from '../../graders/forms/form.js';
 import { isBlank } from '../../graders/forms/index.js';
+import { readableJson } from '../../graders/kit/answers-file.js';
 import { Unreadable } from '../../graders/submission/index.js';
 import { parseLenientJson } from '../../graders/submission/lenient-json.js';
 import { parseStrictJson } from '../../graders/submission/strict-json.js';
@@ -26,5 +27,5 @@ export function parseTyped(text: string): { written: Written; fault?: string } {
 
 export function typedFrom(written: Written): string {
   if (isBlank(written)) return '';
-  return typeof written === 'string' ? written : JSON.stringify(written, null, 2);
+  return typeof written === 'string' ? written : readableJson(written);
 }

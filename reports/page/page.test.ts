@@ -2,7 +2,8 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { folderWith } from '../../classroom/files.testing.js';
 import { describeInBrowser } from '../html/browser.testing.js';
-import { bellmark, cardOf, control, loadFile, madeKit, savedJson } from './student.testing.js';
+import { bellmark } from '../../cli/command.testing.js';
+import { cardOf, control, loadFile, madeKit, savedJson } from './student.testing.js';
 
 const world = { type: 'gridworld', grid: '. . 1\nS # -1', noise: 0.2, rewardOn: 'state', discount: 0.9 };
 const homework = (...questions: object[]) => ({ title: 'Homework', models: { world }, questions });

@@ -1,18 +1,17 @@
 import { useState } from 'preact/hooks';
-import { describeShape, writeValue } from '../../graders/forms/index.js';
+
 import { WELL_FORMED } from '../../graders/kit/check-form.js';
 import { shownScore } from '../../graders/result.js';
 import type { QuestionView } from '../../graders/view.js';
 import { plural } from '../../spec/faults.js';
 
-import { Notes, Prose, StatusBadge } from '../html/parts.js';
+import { BADGES, Notes, Prose, StatusBadge } from '../html/parts.js';
 import { useWatched } from './blank.js';
 import type { Entry } from './entry.js';
 import { inputHints } from './hints.js';
 import { AnswerInput } from './inputs/answer.js';
 import { inputPlacement } from './inputs/table.js';
-import { TextArea } from './inputs/typed.js';
-import { typedFrom } from './json-text.js';
+
 import { Model } from './model.js';
 import type { Sheet } from './sheet.js';
 
@@ -27,41 +26,19 @@ function Status({ entry, sheet }: EntryProps) {
   return <StatusBadge status={useWatched(sheet.checked, () => entry.result.status)} />;
 }
 
-const TONES = { correct: 'good', invalid: 'bad', incorrect: 'bad' } as Record<string, string | undefined>;
-
 function Feedback({ entry, sheet }: EntryProps) {
   const { status, feedback, score, maxScore } = useWatched(sheet.checked, () => entry.result);
   const isGraded = ['correct', 'partial', 'incorrect'].includes(status);
   const text = status === 'missing' ? '' : feedback.replace(WELL_FORMED, '');
   return (
     <div role="status" class="screen-only">
-      {entry.jsonFault ? (
-        <pre class="callout bad">{entry.jsonFault}</pre>
-      ) : (
-        text && (
-          <p class={`callout ${TONES[status] ?? (isGraded ? 'warn' : '')}`}>
-            {isGraded && <b>{`${shownScore(score)} / ${shownScore(maxScore)} `}</b>}
-            {text}
-          </p>
-        )
+      {text && (
+        <p class={`callout ${status === 'well-formed' ? '' : BADGES[status].tone}`}>
+          {isGraded && <b>{`${shownScore(score)} / ${shownScore(maxScore)} `}</b>}
+          {text}
+        </p>
       )}
     </div>
-  );
-}
-
-function JsonInput({ entry: { question, blank } }: { entry: Entry }) {
-  const { shape } = question;
-  return (
-    <>
-      <p class="hint">Write JSON: {describeShape(shape)}.</p>
-      {shape.form === 'data' && shape.example !== '' && (
-        <details>
-          <summary>An example of the form, which is not a right answer</summary>
-          <pre>{typedFrom(writeValue(shape, shape.example))}</pre>
-        </details>
-      )}
-      <TextArea blank={blank} isCode />
-    </>
   );
 }
 
@@ -70,7 +47,7 @@ const HAS_PARTS = ['table', 'list', 'record', 'ranges', 'set'];
 function JsonSwitch({ entry, sheet }: EntryProps) {
   const [refused, setRefused] = useState(false);
   const { form } = entry.question.shape;
-  if (form === 'data' || !(entry.asJson || HAS_PARTS.includes(form))) return null;
+  if (!entry.asJson && !HAS_PARTS.includes(form)) return null;
   const flip = () => {
     sheet.settle();
     if (entry.asJson) setRefused(!entry.showInputs());
@@ -95,12 +72,10 @@ function worthOf({ points, bonus, practice }: QuestionView): string {
 /** `modelShownAt` is the earlier question that shows the same model. */
 export function QuestionCard({ entry, sheet, modelShownAt }: EntryProps & { modelShownAt?: string }) {
   const { question, blank } = entry;
-  const { id, prompt, shape, figures, modelNotes, notes } = question;
-  const asJson = useWatched(blank.changed, () => entry.asJson);
-  const filledIn = asJson
-    ? undefined
-    : inputPlacement(shape.form === 'list' && shape.length ? shape.item : shape, figures)?.figure;
-  const hints = asJson ? '' : inputHints(question);
+  const { id, prompt, figures, modelNotes, notes } = question;
+  const shape = useWatched(blank.changed, () => entry.shape);
+  const filledIn = inputPlacement(shape.form === 'list' && shape.length ? shape.item : shape, figures)?.figure;
+  const hints = inputHints({ ...question, shape });
   return (
     <section class="card" id={anchorOf(id)} aria-label={`Question ${id}`}>
       <header>
@@ -115,7 +90,7 @@ export function QuestionCard({ entry, sheet, modelShownAt }: EntryProps & { mode
       <Notes notes={notes} />
       <div class="answer">
         {hints && <p class="hint screen-only">{hints}</p>}
-        {asJson ? <JsonInput entry={entry} /> : <AnswerInput shape={shape} blank={blank} figures={figures} />}
+        <AnswerInput shape={shape} blank={blank} figures={figures} />
       </div>
       <Feedback entry={entry} sheet={sheet} />
       <JsonSwitch entry={entry} sheet={sheet} />

@@ -6,13 +6,12 @@ import type { PracticeGrader } from '../../graders/kit/practice.js';
 import { readSubmission, Unreadable, type Submission } from '../../graders/submission/index.js';
 import { record } from '../../spec/data.js';
 import { findName, type Names } from '../../spec/names.js';
-import { Signal } from './blank.js';
+import { PAUSE_MS, Signal } from './blank.js';
 import { Entry } from './entry.js';
 import { storable } from './json-text.js';
 
 /** A check that takes longer than this waits for a pause in the typing, as a practice grade does. */
 const QUICK_MS = 8;
-const PAUSE_MS = 300;
 
 export interface Loaded {
   readonly answers: number;

@@ -1,14 +1,11 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Locator, Page } from 'playwright-core';
 import { folderWith } from '../../classroom/files.testing.js';
+import { bellmark } from '../../cli/command.testing.js';
 import { readKit } from '../../graders/kit/index.js';
 import { askedEntries, entryShape } from '../../graders/shapes.js';
 import { rangesAsTable } from './filling.js';
-
-export const bellmark = (...args: string[]) =>
-  spawnSync(process.execPath, ['dist/bellmark.js', ...args], { encoding: 'utf8', maxBuffer: 1e8 });
 
 /** Runs `bellmark kit` on an assignment's file, or on a plain object. */
 export function madeKit(assignment: string | object) {
@@ -45,16 +42,22 @@ export async function loadFile(page: Page, text: string): Promise<Locator> {
 export class Student {
   readonly formsUsed = new Set<string>();
 
+  private card!: Locator;
+
   constructor(private readonly page: Page) {}
 
-  private at = (label: string) => control(this.page, label);
-  private has = async (label: string) => (await this.at(label).count()) > 0;
-  private shows = async (label: string) =>
-    (await this.page.locator(`[aria-label^=${JSON.stringify(`${label} `)}]`).count()) > 0 ||
-    (await this.has(label)) ||
-    (await this.page.locator(`[aria-label$=${JSON.stringify(` to ${label}`)}]`).count()) > 0;
+  private at = (label: string) => control(this.card, label);
+  private has = (label: string) => this.finds(`[aria-label=${JSON.stringify(label)}]`);
+  private finds = (selector: string) => this.page.evaluate((css) => document.querySelector(css) !== null, selector);
+
+  /** Whether there is a control for this place, or for a part of it. */
+  private shows(label: string): Promise<boolean> {
+    const matches = Object.entries({ '=': label, '^=': `${label} `, '$=': ` to ${label}` });
+    return this.finds(matches.map(([how, text]) => `[aria-label${how}${JSON.stringify(text)}]`).join());
+  }
 
   async answer({ id, shape }, written): Promise<void> {
+    this.card = cardOf(this.page, id);
     await this.fill(shape, id, shape.form === 'text' ? 'Because it contracts.' : written);
   }
 
@@ -124,6 +127,7 @@ export class Student {
   }
 
   private async fillTable(shape, label: string, written): Promise<void> {
+    const isPaged = await this.has(`Page of ${label}`);
     for (const index of askedEntries(shape)) {
       const name = shape.names.list[index];
       const part = `${label} ${name}`;
@@ -131,14 +135,13 @@ export class Student {
       if (shape.optional && (await this.has(`Add ${part}`))) await this.at(`Add ${part}`).click();
       else if ((shape.optional || shape.sparse) && !(await this.shows(part)))
         await this.pickName(shape.names, label, name);
-      else await this.turnTo(label, part);
+      else if (isPaged) await this.turnTo(label, part);
       await this.fill(entryShape(shape, index), part, written[name]);
     }
   }
 
   private async turnTo(label: string, part: string): Promise<void> {
-    const later = `Later page of ${label}`;
-    if ((await this.has(later)) && !(await this.shows(part))) await this.at(later).click();
+    if (!(await this.shows(part))) await this.at(`Later page of ${label}`).click();
   }
 
   private async fillList({ item, noun, length }, label: string, items): Promise<void> {

@@ -5,7 +5,7 @@ import type { InputProps } from './parts.js';
 import { ProofInput } from './proof.js';
 import { SetInput } from './set.js';
 import { Entries, recordAsTable, TableInput } from './table.js';
-import { LineInput, TextArea } from './typed.js';
+import { JsonInput, LineInput, TextArea } from './typed.js';
 
 export function AnswerInput({ shape, ...rest }: InputProps) {
   switch (shape.form) {
@@ -13,8 +13,9 @@ export function AnswerInput({ shape, ...rest }: InputProps) {
     case 'formula':
       return <LineInput shape={shape} blank={rest.blank} />;
     case 'text':
+      return <TextArea blank={rest.blank} />;
     case 'data':
-      return <TextArea blank={rest.blank} isCode={shape.form === 'data'} />;
+      return <JsonInput shape={shape} {...rest} />;
     case 'boolean':
       return <BooleanInput blank={rest.blank} />;
     case 'choice':

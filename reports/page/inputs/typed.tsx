@@ -1,6 +1,10 @@
+import { useEffect, useState } from 'preact/hooks';
 import { describeFlaws, readAnswer } from '../../../graders/answer.js';
-import type { Shape } from '../../../graders/shapes.js';
-import { useFilling, type Blank } from '../blank.js';
+import { writeValue } from '../../../graders/forms/index.js';
+import type { DataShape, Shape } from '../../../graders/shapes.js';
+import { PAUSE_MS, useFilling, type Blank } from '../blank.js';
+import { parseTyped, typedFrom } from '../json-text.js';
+import type { InputProps } from './parts.js';
 
 const AS_TYPED = { autocomplete: 'off', autocapitalize: 'off', spellcheck: false } as const;
 
@@ -32,5 +36,27 @@ export function TextArea({ blank, isCode }: { blank: Blank; isCode?: boolean }) 
       <textarea class={isCode ? 'code screen-only' : 'screen-only'} rows={rows} {...(isCode && AS_TYPED)} {...text} />
       <div class="printed">{text.value}</div>
     </>
+  );
+}
+
+export function JsonInput({ shape, blank }: InputProps<DataShape>) {
+  const text = String(useFilling(blank) ?? '');
+  const [fault, setFault] = useState<string>();
+  useEffect(() => {
+    const timer = setTimeout(() => setFault(parseTyped(text).fault), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [text]);
+  return (
+    <div class="json">
+      <p class="hint">As JSON, write {shape.description}.</p>
+      {shape.example !== '' && (
+        <details>
+          <summary>An example of the form, which is not a right answer</summary>
+          <pre>{typedFrom(writeValue(shape, shape.example))}</pre>
+        </details>
+      )}
+      <TextArea blank={blank} isCode />
+      <div role="status">{fault && <pre class="callout bad screen-only">{fault}</pre>}</div>
+    </div>
   );
 }
