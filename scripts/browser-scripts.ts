@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
+import { modelTypes } from '../spec/models/index.js';
 import { compiledValidators } from './compiled-validators.js';
 
 const SUFFIX = '?script';
@@ -20,7 +21,8 @@ export const browserScripts: Plugin = {
         minify: true,
         target: 'es2022',
         write: false,
-        plugins: [compiledValidators],
+        // A page loads no assignment, so the only thing that it checks is a student's own model.
+        plugins: [compiledValidators(modelTypes.map(({ schema }) => schema))],
         alias: { 'csv-stringify/sync': 'csv-stringify/browser/esm/sync' },
         logLevel: 'warning',
       });

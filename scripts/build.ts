@@ -1,6 +1,6 @@
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions } from 'esbuild';
-import { editorSchema } from '../graders/schemas.js';
+import { checkedSchemas, editorSchema } from '../graders/schemas.js';
 import { fillCodeCache } from './code-cache.js';
 import { browserScripts } from './browser-scripts.js';
 import { compiledValidators } from './compiled-validators.js';
@@ -11,7 +11,7 @@ const shared: BuildOptions = {
   platform: 'node',
   target: 'node20',
   outdir: 'dist',
-  plugins: [compiledValidators, inlineCss, browserScripts],
+  plugins: [compiledValidators(checkedSchemas()), inlineCss, browserScripts],
   loader: { '.sh': 'text', '.yml': 'text', '.md': 'text' },
   logLevel: 'warning',
 };

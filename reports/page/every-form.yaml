@@ -1,3 +1,4 @@
+# An answer of every form, for the tests of the page.
 title: Every form
 intro: Answer with $\gamma = 0.9$ unless told otherwise.
 params: {epsilon: 0.25}

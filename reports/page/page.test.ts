@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { folderWith } from '../../classroom/files.testing.js';
 import { describeInBrowser } from '../html/browser.testing.js';
 import { bellmark } from '../../cli/command.testing.js';
@@ -25,6 +27,19 @@ describeInBrowser("the student's page", (open) => {
     await shows(cardOf(page, 'try'), /Incorrect[^]*Possible mistake/);
     await control(page, 'try').fill('0.72');
     await shows(cardOf(page, 'try'), /Correct[^]*1 \/ 1/);
+  });
+
+  test('grades every form as practice, with the solver that it holds', async () => {
+    const spec = parse(readFileSync('reports/page/every-form.yaml', 'utf8'));
+    const { spec: file, html } = madeKit({
+      ...spec,
+      questions: spec.questions.map((own) => ({ ...own, practice: true })),
+    });
+    const page = await open(html);
+    await shows(await loadFile(page, bellmark('solve', file, '--json').stdout), 'Loaded');
+    expect(await page.locator('.badge', { hasText: 'Correct' }).allInnerTexts()).toEqual(
+      Array(spec.questions.length - 1).fill('✓ Correct'),
+    );
   });
 
   test('keeps a draft across a reload, and only offers it to another assignment of that name', async () => {
