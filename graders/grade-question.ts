@@ -8,7 +8,7 @@ import type { QuestionKey } from './question-key.js';
 import { MISTAKE_LEAD, statusFor, type QuestionResult, type QuestionStatus } from './result.js';
 import type { Shape, Value } from './shapes.js';
 import { accepts, verdictOn, type Solution, type Verdict } from './solution.js';
-import { whereToLook } from './where.js';
+import { onGivenParts, whereToLook } from './where.js';
 
 /** What else the student handed in. */
 export interface Context {
@@ -101,13 +101,14 @@ function wrongResult(key: QuestionKey, handed: Handed, { shape, answer, verdict,
     ...anticipated.map(({ credit }) => credit),
     ...shown.map(({ code }) => question.mistakes[code] ?? 0),
   );
+  const mark = question.hide.includes('blank') ? onGivenParts(shape, answer.value, verdict.mark) : verdict.mark;
   const sentences = [
     share === 1 ? 'Accepted.' : verdict.share > 0 ? 'Partly right.' : 'Not right.',
     verdict.share === 0 && share > 0 && share < 1 && 'It still earns part of the points.',
     question.allOrNothing && verdict.share > 0 && share === 0 && 'This question is all or nothing.',
     followed && `It was graded from your own answer to ${followed.join(' and ')}.`,
     verdict.reason,
-    whereToLook(shape, answer.value, verdict.mark),
+    whereToLook(shape, answer.value, mark),
     describeFlaws(answer.flaws),
     ...anticipated.map(({ note }) => note),
     ...shown.map(({ hint }) => MISTAKE_LEAD + hint),
@@ -116,7 +117,7 @@ function wrongResult(key: QuestionKey, handed: Handed, { shape, answer, verdict,
     ...resultFor(key, statusFor(share), share, sentences.filter(Boolean).join(' '), value),
     mistakes: shown.map(({ code }) => code),
     followed,
-    mark: answer === handed.answer ? verdict.mark : true,
+    mark: answer === handed.answer ? mark : true,
   };
 }
 

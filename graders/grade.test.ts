@@ -57,6 +57,11 @@ describe('a file', () => {
   });
 });
 
+test('where the blank is hidden, feedback names only entries that the student wrote', () => {
+  const { v } = gradeAnswers(spec('{id: v, ask: values, model: m, hide: [blank]}'), { v: { B: 77 } });
+  expect(v.feedback).toBe('Not right. Look again at: B.');
+});
+
 describe('rules of credit', () => {
   test('bonus points are outside the maximum, and void ones go to everyone', () => {
     const yaml = spec(

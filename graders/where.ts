@@ -35,6 +35,15 @@ function wrongParts(shape: Shape, answer: Value, marks: Mark[]): string[] {
   return inner.length > 0 ? [`${label} at ${inner[0]}`, ...inner.slice(1)] : labels;
 }
 
+/** Keeps the marks on what the student wrote. Where the blank is hidden, naming the rest would show it. */
+export function onGivenParts(shape: Shape, answer: Value, mark: Mark): Mark {
+  if (!Array.isArray(mark)) return mark;
+  return mark.map((inner, i) => {
+    const [, innerShape, given] = (inner && partOf(shape, answer, i)) || [];
+    return innerShape ? (given === undefined ? undefined : onGivenParts(innerShape, given, inner)) : inner;
+  });
+}
+
 /** Tells a student where to look, and nothing of what belongs there. */
 export function whereToLook(shape: Shape, answer: Value, mark: Mark): string {
   if (!Array.isArray(mark)) return '';

@@ -46,7 +46,7 @@ export function keyHtml(key: QuestionKey, most: number): string {
   return renderToString(
     <>
       {drawAnswer({ shape: view.shape, value }, drawing)}
-      {within !== 'exact' && <p class="listed">Tolerance: {within}</p>}
+      {within.startsWith('±') && <p class="listed">Tolerance: {within}</p>}
     </>,
   );
 }
