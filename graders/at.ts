@@ -23,19 +23,20 @@ export function focusOn(at: string | readonly string[] | undefined, shape: Shape
     };
   }
   if (shape.form !== 'table') return reader.stop('"at" picks entries of a table, and this answer is not one');
-  const pick = (name: string, here: Reader) => {
-    const index = here.index(shape.names, name);
-    if (shape.free?.[index])
-      here.fault(`the entry for ${name} is not graded: it is terminal, or leaves nothing to work out`);
-    return index;
-  };
-  const only =
-    typeof at === 'string' ? [pick(at, reader)] : [...new Set(at.map((name, i) => pick(name, reader.at(i))))];
+  const picked =
+    typeof at === 'string'
+      ? [reader.index(shape.names, at)]
+      : at.map((name, i) => reader.at(i).index(shape.names, name));
+  const only = [...new Set(picked)];
+  if (only.length > 0 && only.every((index) => shape.free?.[index]))
+    reader.fault(
+      `the entry for ${shape.names.list[only[0]]} is not graded: it is terminal, or leaves nothing to work out`,
+    );
   if (only.length === 0) reader.fault('"at" names no entry');
   reader.settle();
   if (typeof at !== 'string') {
     const asked = new Set(only);
-    const free = shape.names.list.map((_, index) => !asked.has(index));
+    const free = shape.names.list.map((_, index) => !asked.has(index) || !!shape.free?.[index]);
     return { shape: { ...shape, only, free, sparse: undefined }, narrow: same, widen: same };
   }
   const entry = entryShape(shape, only[0]);

@@ -29,6 +29,12 @@ export type Draft<K> = K extends Choice | string | number | boolean
 /** True for a right answer. Otherwise a sentence that says what fails, and gives nothing away. */
 export type Judgement = true | string | { readonly invalid: string };
 
+/** A question that has a key, but probably not the one that its author meant. */
+export interface Doubt {
+  readonly message: string;
+  readonly fix: string;
+}
+
 export interface Kind<Model = unknown, O = Options<unknown>, K = Value> {
   readonly ask: string;
   /** The model types that it works on. None if it needs no model. */
@@ -53,6 +59,8 @@ export interface Kind<Model = unknown, O = Options<unknown>, K = Value> {
   ties?(given: Given<Model, O>): number;
   /** What the student starts from, in the answer's shape. Copying it earns no follow-through. */
   input?(given: Given<Model, O>): Value;
+  /** For `lint`. */
+  doubt?(given: Given<Model, O>): Doubt | undefined;
 }
 
 export function defineKind<Model, O extends Options<NoInfer<Model>>, K>(kind: Kind<Model, O, K>): Kind {

@@ -4,7 +4,7 @@ import { compileModel, typeOfModel } from '../spec/models/compile.js';
 import { Params } from '../spec/params.js';
 import { Reader, SUM_SLACK } from '../spec/reader.js';
 import { focusOn } from './at.js';
-import type { Given, Judgement, Kind } from './kind.js';
+import type { Doubt, Given, Judgement, Kind } from './kind.js';
 import { kinds } from './kinds/index.js';
 import type { Option } from './options.js';
 import { poseOver } from './over/pose-over.js';
@@ -35,6 +35,7 @@ export interface Posed {
   slack?(): number;
   ties?(): number;
   input?(): Value;
+  doubt?(): Doubt | undefined;
 }
 
 export function kindOf(ask: string): Kind | undefined {
@@ -89,7 +90,7 @@ export function pose(problem: Problem, budget: Budget): Posed {
   if (problem.at !== undefined && kind.judge)
     reader.at('at').stop(`${kind.ask} is judged as a whole, so it takes no "at"`);
   const focus = focusOn(problem.at, whole, reader.at('at'));
-  const { nearest, judge, slack, ties, input } = kind;
+  const { nearest, judge, slack, ties, input, doubt } = kind;
   let wholeKey: Value;
   return {
     shape: focus.shape,
@@ -107,7 +108,7 @@ export function pose(problem: Problem, budget: Budget): Posed {
     solve() {
       wholeKey = each ? each.solve(given) : kind.solve(given);
       reader.settle();
-      return focus.narrow(wholeKey);
+      return focus.narrow(wholeKey) ?? reader.at('at').stop(`the answer has no entry for ${problem.at}`);
     },
     nearest:
       nearest &&
@@ -115,6 +116,7 @@ export function pose(problem: Problem, budget: Budget): Posed {
         focus.narrow(nearest(renewed(given), wholeKey, focus.widen(answer) as never, tolerance))),
     judge: judge && ((key, answer, tolerance) => judge(renewed(given), key, answer, tolerance)),
     slack: slack && (() => slack(given)),
+    doubt: doubt && (() => doubt(renewed(given))),
     ties: ties && (() => ties(given)),
     input: input && !each ? () => focus.narrow(input(given)) : undefined,
   };

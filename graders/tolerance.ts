@@ -19,6 +19,7 @@ export function narrowedDefault(largestEntry: number): Tolerance {
 export function within(answer: number, key: number, { abs, rel }: Tolerance): boolean {
   const size = Math.abs(key);
   if (size === Infinity) return answer === key;
-  const allowed = Math.max(abs, rel * size);
-  return Math.abs(answer - (size < NEGLIGIBLE ? 0 : key)) <= allowed * (1 + 1e-9) + size * 1e-13;
+  const allowed = Math.max(abs, rel * size) * (1 + 1e-9) + size * 1e-13;
+  // A negligible key counts as 0, but it may be a true product of small odds, which is right too.
+  return Math.abs(answer - key) <= allowed || (size < NEGLIGIBLE && Math.abs(answer) <= allowed);
 }

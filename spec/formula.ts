@@ -37,6 +37,14 @@ function factorial(n: number): number {
   return product;
 }
 
+/** Γ(x + 1), by Stirling's series, so that a formula such as `n!` has a value all across a range. */
+function smoothFactorial(x: number): number {
+  if (Number.isInteger(x) || !(x > -1)) return factorial(x);
+  if (x < 30) return smoothFactorial(x + 1) / (x + 1);
+  const series = 1 / (12 * x) - 1 / (360 * x ** 3) + 1 / (1260 * x ** 5);
+  return Math.sqrt(2 * Math.PI * x) * Math.exp(x * Math.log(x) - x + series);
+}
+
 const CLOSERS: Record<string, string> = { '(': ')', '{': '}', '|': '|' };
 
 class Parser {
@@ -44,7 +52,11 @@ class Parser {
   private depth = 0;
   private closer = '';
 
-  constructor(private readonly tokens: Token[]) {}
+  private readonly factorial: typeof factorial;
+
+  constructor(private readonly tokens: Token[]) {
+    this.factorial = tokens.some((token) => 'name' in token) ? smoothFactorial : factorial;
+  }
 
   whole(): Formula {
     const formula = this.sum();
@@ -92,7 +104,7 @@ class Parser {
     let base = this.atom();
     for (let suffix = this.take('!%'); suffix; suffix = this.take('!%')) {
       const operand = base;
-      base = suffix === '!' ? (scope) => factorial(operand(scope)) : (scope) => operand(scope) / 100;
+      base = suffix === '!' ? (scope) => this.factorial(operand(scope)) : (scope) => operand(scope) / 100;
     }
     if (!this.take('^')) return base;
     const exponent = this.signed();

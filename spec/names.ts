@@ -16,6 +16,8 @@ export interface Names {
   readonly list: readonly string[];
   readonly spelling?: Spelling;
   readonly grid?: GridLayout;
+  /** There may be more than are listed, as with states that no episode visits. */
+  readonly open?: true;
 }
 
 type Index = Map<string, number>;
@@ -43,10 +45,30 @@ function lookUp(names: Names, by: keyof typeof indexes, name: string, keyOf: (na
 
 const asIs = (name: string) => name;
 
+const COMPASS = /^(up|down|left|right|north|south|east|west)$/i;
+
+/** Lets the actions that are moves be written in any way that a grid's are. Only `move` is drawn as arrows. */
+export function withMoveSpelling(actions: Names): Names {
+  const words = actions.list.filter((name) => COMPASS.test(name));
+  if (words.length === actions.list.length) return { ...actions, spelling: 'move' };
+  return words.length > 0 || actions.list.every(spellings.move) ? { ...actions, spelling: 'someMoves' } : actions;
+}
+
+/** `W` does not stand for `left` where an action such as `wait` could be meant. */
+function abbreviatesAnother({ list }: Names, name: string, index: number): boolean {
+  const letter = fold(name);
+  const begins = (action: string) => fold(action).startsWith(letter);
+  return (
+    letter.length === 1 && !begins(list[index]) && list.some((action) => begins(action) && !spellings.move(action))
+  );
+}
+
 /** For an author's text: the name itself or another spelling, such as `1,2` for a cell. -1 if there is none. */
 export function indexOfName(names: Names, name: string): number {
   const exact = lookUp(names, 'exact', name, asIs);
-  return exact >= 0 || !names.spelling ? exact : lookUp(names, 'spelt', name, spellings[names.spelling]);
+  if (exact >= 0 || !names.spelling) return exact;
+  const spelt = lookUp(names, 'spelt', name, spellings[names.spelling]);
+  return spelt >= 0 && names.spelling === 'someMoves' && abbreviatesAnother(names, name, spelt) ? -1 : spelt;
 }
 
 /** For a student's text: also in any letter case and with outer spaces. An exact match wins. */
@@ -69,6 +91,14 @@ export function nearestName(name: string, known: readonly string[]): string | un
     if (gap < least) [nearest, least] = [candidate, gap];
   }
   return nearest;
+}
+
+/** Whether an unknown name is near a known one that is not `written` beside it, and so was probably meant as that. */
+export function seemsMisspelt(name: string, known: readonly string[], written: object): boolean {
+  return (
+    nearestName(name, known.length > MOST_COMPARED ? [] : known.filter((it) => !Object.hasOwn(written, it))) !==
+    undefined
+  );
 }
 
 /** The end of a message about an unknown name: the nearest known one, or all of a few. */

@@ -49,7 +49,7 @@ function symmetricBoard(name: string): string | undefined {
 }
 
 /** Each turns every way to write a name into one text, or gives undefined for what is no such name. */
-export const spellings = { cell, move, path, lastMove, bound, board, symmetricBoard } satisfies Record<
+export const spellings = { cell, move, someMoves: move, path, lastMove, bound, board, symmetricBoard } satisfies Record<
   string,
   (name: string) => string | undefined
 >;

@@ -1,12 +1,16 @@
 import { isRecord } from '../../spec/data.js';
 import type { ListShape, Value } from '../shapes.js';
+import { withoutFlaws } from '../walk.js';
 import { kindOf, type Form, type Mark, type Tally, type Written } from './form.js';
 import { agrees, blankOf, compareAsOne, describeShape, readPart, writeValue } from './index.js';
 import { isLoneRecord } from './record.js';
-import { compareEntry } from './table.js';
+import { compareEntry, isQuantity } from './table.js';
 
 /** For a list whose length the problem does not state. */
 export const MAX_LIST_ITEMS = 10_000;
+
+/** A repeat that is written another way is looked for among this many wrong items. */
+const WRONG_ITEMS_KEPT = 50;
 
 /** Items may also be numbered from 1 in a map. */
 function itemsIn(written: Written): Written[] | undefined {
@@ -17,11 +21,10 @@ function itemsIn(written: Written): Written[] | undefined {
 }
 
 function compareInOrder({ item }: ListShape, key: ArrayLike<Value>, answer: ArrayLike<Value>, tally: Tally): Mark[] {
+  const compare = isQuantity(item) ? compareEntry : compareAsOne;
   const marks: Mark[] = [];
   for (let i = 0; i < Math.max(key.length, answer.length); i++) {
-    const absent = i >= key.length || answer[i] === undefined;
-    const compare = item.form === 'number' ? compareEntry : compareAsOne;
-    marks[i] = absent ? tally.count(false) : compare(item, key[i], answer[i], tally);
+    marks[i] = i >= key.length ? tally.count(false) : compare(item, key[i], answer[i], tally);
     if (marks[i] && tally.firstFaultOnly) break;
   }
   return marks;
@@ -31,6 +34,7 @@ function compareInOrder({ item }: ListShape, key: ArrayLike<Value>, answer: Arra
 function compareInAnyOrder({ item }: ListShape, key: ArrayLike<Value>, answer: ArrayLike<Value>, tally: Tally): Mark[] {
   const found = new Set<number>();
   const verdicts = new Map<string, Mark>();
+  const wrong: Value[] = [];
   const marks: Mark[] = [];
   for (let i = 0; i < answer.length; i++) {
     if (answer[i] === undefined) continue;
@@ -42,7 +46,11 @@ function compareInAnyOrder({ item }: ListShape, key: ArrayLike<Value>, answer: A
         found.add(k);
         matched = true;
       }
-      verdicts.set(text, matched ? undefined : tally.count(false));
+      verdicts.set(text, matched ? undefined : true);
+      if (!matched && !wrong.some((earlier) => agrees(item, earlier, answer[i], tally))) {
+        tally.count(false);
+        if (wrong.length < WRONG_ITEMS_KEPT) wrong.push(withoutFlaws(item, answer[i]));
+      }
     }
     marks[i] = verdicts.get(text);
     if (marks[i] && tally.firstFaultOnly) break;

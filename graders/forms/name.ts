@@ -1,5 +1,6 @@
 import { findName, type Names } from '../../spec/names.js';
 import type { Spelling } from '../../spec/spellings.js';
+import { booleanIn } from './boolean.js';
 import { kindOf, type Flaw, type Reading, type Written } from './form.js';
 
 const isScalar = (written: Written) => ['string', 'number', 'boolean'].includes(typeof written);
@@ -11,10 +12,17 @@ export function nameIn(written: Written, spelling?: Spelling): string | undefine
   return isCell && written.every((part) => isScalar(part) && /^\d+$/.test(String(part))) ? `(${written})` : undefined;
 }
 
+/** JSON keeps no trailing zeros, so the number 0.5 may be the name `0.50`. And `true` may be `yes`. */
+function nameWithValue({ list }: Names, written: Written): number {
+  if (typeof written === 'boolean') return list.findIndex((name) => booleanIn(name) === written);
+  return typeof written === 'number' ? list.findIndex((name) => /\.\d*0$/.test(name) && Number(name) === written) : -1;
+}
+
 export function readName(names: Names, written: Written, reading: Reading): number | Flaw {
   const name = nameIn(written, names.spelling);
   if (name === undefined) return reading.flaw(`expected the name of one ${names.noun}, not ${kindOf(written)}`);
-  const index = findName(names, name);
+  const found = findName(names, name);
+  const index = found >= 0 ? found : nameWithValue(names, written);
   if (index < 0) return reading.unknown(names, name);
   reading.understood++;
   return index;

@@ -29,6 +29,13 @@ export function toleranceFor(shape: NumberShape, tolerance: Tolerance): Toleranc
   return shape.count || shape.exact ? EXACT : tolerance;
 }
 
+/** Whole counts are compared digit for digit: among large ones, 1 is less than the allowance for rounding. */
+export function sameNumber(shape: NumberShape, key: number, answer: number, tolerance: Tolerance): boolean {
+  const inForce = toleranceFor(shape, tolerance);
+  const areCounts = inForce === EXACT && Number.isSafeInteger(key) && Number.isSafeInteger(answer);
+  return areCounts ? answer === key : within(answer, key, inForce);
+}
+
 export const numberForm: Form<NumberShape, number> = {
   read(shape, written, reading) {
     let value = written;
@@ -46,7 +53,7 @@ export const numberForm: Form<NumberShape, number> = {
     reading.understood++;
     return value;
   },
-  compare: (shape, key, answer, tally) => tally.count(within(answer, key, toleranceFor(shape, tally.tolerance))),
+  compare: (shape, key, answer, tally) => tally.count(sameNumber(shape, key, answer, tally.tolerance)),
   write: (_, value) => (Number.isFinite(value) ? printed(value) : value > 0 ? 'inf' : '-inf'),
   describe: (shape) => (shape.count ? 'a whole number' : shape.infinite ? 'a number, "inf" or "-inf"' : 'a number'),
   largest: (_, key) => (Number.isFinite(key) ? Math.abs(key) : 0),

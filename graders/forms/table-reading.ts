@@ -1,10 +1,10 @@
 import { isRecord } from '../../spec/data.js';
 import { plural, quote } from '../../spec/faults.js';
-import { findName, type GridLayout, type Names } from '../../spec/names.js';
+import { findName, seemsMisspelt, type GridLayout, type Names } from '../../spec/names.js';
 import { spellings } from '../../spec/spellings.js';
 import { askedEntries, entryShape, type Shape, type TableShape, type Value } from '../shapes.js';
 import { Flaw, kindOf, type Reading, type Written } from './form.js';
-import { isBlank, readPart, writeValue } from './index.js';
+import { isBlank, readPart, readValue, writeValue } from './index.js';
 import { nameIn, readName } from './name.js';
 
 /** An entry for each name, and after them a Flaw for each name that is unknown. */
@@ -20,15 +20,40 @@ function isWall({ grid }: Names, name: string): boolean {
 const sameValue = (shape: Shape, a: Value, b: Value) =>
   JSON.stringify(writeValue(shape, a)) === JSON.stringify(writeValue(shape, b));
 
+/** Where the names are open, an unknown one costs nothing. It is still told if it looks like a slip. */
+function slipsIn({ names, free }: TableShape, written: Record<string, Written>): (name: string) => boolean {
+  const knowsNone = Object.keys(written).every((name) => findName(names, name) < 0);
+  const graded = names.list.filter((_, index) => !free?.[index]);
+  return (name) => knowsNone || seemsMisspelt(name, graded, written);
+}
+
+const isPolicy = (shape: TableShape) => [shape.entry].flat().every(({ form }) => form === 'choice');
+
+/** Gives one action to each state that has none yet. */
+function fillOthers(shape: TableShape, entries: Entries, action: Written, reading: Reading): Entries {
+  const read = new Map<Shape, Value>();
+  for (const index of askedEntries(shape).filter((index) => entries[index] === undefined)) {
+    const entry = entryShape(shape, index);
+    if (!read.has(entry)) read.set(entry, readValue(entry, action, reading));
+    entries[index] = read.get(entry);
+  }
+  return entries;
+}
+
 function readMap(shape: TableShape, written: Record<string, Written>, reading: Reading): Entries {
   const { names, free } = shape;
   const entries: Entries = new Array(names.list.length).fill(undefined);
+  let others: Written;
+  let isSlip: ((name: string) => boolean) | undefined;
   for (const name of Object.keys(written)) {
     const index = findName(names, name);
-    if (index < 0) {
+    if (index < 0 && name === '*' && isPolicy(shape)) others = written[name];
+    else if (index < 0) {
       if (isBlank(written[name]) || isWall(names, name)) continue;
+      const isOpen = names.open && !shape.distribution;
+      if (isOpen && !(isSlip ??= slipsIn(shape, written))(name)) continue;
       const flaw = reading.unknown(names, name);
-      entries.push(flaw);
+      if (!isOpen) entries.push(flaw);
       flaw.path.push(name);
     } else if (!free?.[index]) {
       const entry = entryShape(shape, index);
@@ -39,7 +64,7 @@ function readMap(shape: TableShape, written: Record<string, Written>, reading: R
       }
     }
   }
-  return entries;
+  return others === undefined ? entries : fillOthers(shape, entries, others, reading);
 }
 
 /** `indices` tells whose entry each item is, with -1 for no one's. */
@@ -80,6 +105,7 @@ function readEntries(shape: TableShape, written: Written, reading: Reading): Ent
   if (isRecord(written)) return readMap(shape, written, reading);
   if (shape.distribution && nameIn(written, shape.names.spelling)) return readCertainty(shape, written, reading);
   if (Array.isArray(written)) return readList(shape, written, reading);
+  if (typeof written === 'string' && isPolicy(shape)) return readMap(shape, { '*': written }, reading);
   return reading.flaw(`expected a map with an entry for each ${shape.names.noun}, not ${kindOf(written)}`);
 }
 

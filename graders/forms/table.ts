@@ -4,6 +4,7 @@ import {
   entryShape,
   ZERO_FORMULA,
   type FormulaValue,
+  type RecordShape,
   type Shape,
   type TableShape,
   type Value,
@@ -12,10 +13,22 @@ import { NEGLIGIBLE, within } from '../tolerance.js';
 import { Flaw, type Form, type Mark, type Tally, type Written } from './form.js';
 import { sameFormula } from './formula.js';
 import { blankOf, compareValues, describeShape, writeValue } from './index.js';
-import { toleranceFor } from './number.js';
+import { sameNumber, toleranceFor } from './number.js';
 import { readTable } from './table-reading.js';
 
 const NO_ENTRIES: Value[] = [];
+
+export const isQuantity = ({ form }: Shape) => form === 'number' || form === 'formula';
+
+/** Each payoff of a tuple is an entry of its own. */
+function compareTuple({ fields }: RecordShape, key: Value, answer: Value, tally: Tally): Mark {
+  const part = (tuple: Value, name: string) =>
+    tuple instanceof Flaw ? tuple : (tuple as Record<string, Value> | undefined)?.[name];
+  const marks = Object.keys(fields).map((name) =>
+    compareEntry(fields[name], part(key, name), part(answer, name), tally),
+  );
+  return marks.some(Boolean) ? answer === undefined || answer instanceof Flaw || marks : undefined;
+}
 
 /** An absent number is 0, and one that is near 0 in both key and answer earns nothing and costs nothing. */
 export function compareEntry(shape: Shape, key: Value, answer: Value, tally: Tally): Mark {
@@ -24,13 +37,15 @@ export function compareEntry(shape: Shape, key: Value, answer: Value, tally: Tal
     const [wanted, given] = [(key ?? 0) as number, (answer ?? 0) as number];
     const tolerance = toleranceFor(shape, tally.tolerance);
     if (within(wanted, 0, tolerance) && within(given, 0, tolerance)) return undefined;
-    return tally.count(within(given, wanted, tolerance));
+    return tally.count(sameNumber(shape, wanted, given, tolerance));
   }
   if (shape.form === 'formula' && !(answer instanceof Flaw)) {
     const [wanted, given] = [key ?? ZERO_FORMULA, answer ?? ZERO_FORMULA] as FormulaValue[];
     const nothing = [wanted, given].every((formula) => sameFormula(formula, ZERO_FORMULA, tally.tolerance));
     return nothing ? undefined : compareValues(shape, wanted, given, tally);
   }
+  if (shape.form === 'record' && shape.tuple && Object.values(shape.fields).every(isQuantity))
+    return compareTuple(shape, key, answer, tally);
   if (shape.form !== 'table') return compareValues(shape, key, answer, tally);
   const flawed = answer instanceof Flaw;
   const mark = compareValues(shape, key ?? NO_ENTRIES, flawed ? NO_ENTRIES : (answer ?? NO_ENTRIES), tally);

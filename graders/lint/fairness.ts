@@ -97,6 +97,8 @@ function* checkCreditRules(key: QuestionKey): Generator<Finding> {
 /** What would make the grading of one question unfair. */
 export function* checkFairness(key: QuestionKey): Generator<Finding> {
   if (key.question.void || key.question.points === 0 || key.solution.shape.form === 'text') return;
+  const doubt = key.solution.posed.doubt?.();
+  if (doubt) yield findingIn(key.question, 'doubtful', doubt.message, doubt.fix);
   yield* checkOwnKey(key);
   yield* checkGuesses(key);
   yield* checkMistakesPass(key);

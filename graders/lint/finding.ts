@@ -7,6 +7,7 @@ export type FindingCode =
   | 'wide-tolerance'
   | 'effortless'
   | 'near-tie'
+  | 'doubtful'
   | 'unused'
   | 'broken-maths'
   | 'gives-away'

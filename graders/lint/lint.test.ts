@@ -40,6 +40,15 @@ test.each([
   ],
   [world('{id: q, ask: given, answer: 1/3e-3, tolerance: {abs: 0}, with: {gamma: 1}}'), 'unused', '"with" sets gamma'],
   [world('{id: q, ask: policy, with: {step: -2}}'), 'effortless', '"right" everywhere'],
+  [world('{id: q, ask: values, inPlace: true}'), 'doubtful', '"inPlace" changes nothing'],
+  [world('{id: q, ask: policy, initial: 1}'), 'doubtful', '"initial" changes nothing'],
+  [world('{id: q, ask: values, mistakes: {tie-rule: 0.5}}'), 'unused', 'changes nothing'],
+  [
+    `models: {m: {type: mdp, start: a, transitions: {a: {a: 1}}, sensor: {a: {rare: 1e-7, usual: 1 - 1e-7}}}}
+questions: [{id: q, ask: likelihood, history: [{observation: rare}, {observation: rare}]}]`,
+    'doubtful',
+    'counts as 0',
+  ],
   [world('{id: q, ask: rewards}'), 'effortless', '-0.04 everywhere'],
   [world('{id: q, ask: given, choices: [a, b, c], answer: [a, b]}'), 'effortless', 'lists everything'],
   [world('{id: q, ask: values, with: {gamma: 1}, mistakes: {no-discount: 0.5}}'), 'unused', 'changes nothing'],

@@ -27,9 +27,9 @@ export function readTolerance(written: ToleranceSpec | undefined, reader: Reader
   };
 }
 
-function readMistakeCredits(written: Record<string, string>, ask: string, reader: Reader): Record<string, number> {
-  const possible = mistakes.filter(({ asks }) => !asks || asks.includes(ask));
-  const names = { noun: `mistake for ${ask}:`, list: [...new Set(possible.map(({ code }) => code))] };
+/** A mistake that cannot be made in this question is left to `lint`, so that questions can share one map. */
+function readMistakeCredits(written: Record<string, string>, reader: Reader): Record<string, number> {
+  const names = { noun: 'mistake', list: [...new Set(mistakes.map(({ code }) => code))] };
   return record(
     reader.entries(written, names).map(([i, text, here]) => [names.list[i], here.number(text, SHARE, 'credit')]),
   );
@@ -93,7 +93,7 @@ export function readQuestion(written: Data, around: Surroundings, reader: Reader
       ...entry,
       credit: reader.at('partial', i, 'credit').number(entry.credit, SHARE),
     })),
-    mistakes: readMistakeCredits(spec.mistakes ?? {}, kind.ask, reader.at('mistakes')),
+    mistakes: readMistakeCredits(spec.mistakes ?? {}, reader.at('mistakes')),
     alsoAccept: readAlternatives(spec, kind, main, around, reader),
     bonus: isOn(spec.bonus),
     void: isOn(spec.void),

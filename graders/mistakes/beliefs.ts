@@ -24,7 +24,11 @@ export const beliefMistakes: readonly Mistake[] = [
     tells: ({ shape, value, tolerance }) =>
       leavesOf(shape, value).some(({ leaf }) => typeof leaf === 'number' && !within(0, leaf, tolerance)),
   },
-  slip('no-prediction', INFERRED, 'The state can change at each step: apply the transitions before the observation.'),
+  slip(
+    'no-prediction',
+    [...INFERRED, 'likeliest-path'],
+    'The state can change at each step: apply the transitions before the observation.',
+  ),
   slip('observed-first', FILTERED, 'A step moves first, and the observation is of the state reached.'),
   {
     code: 'first-move-skipped',

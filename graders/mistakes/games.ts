@@ -19,7 +19,7 @@ function waysToSwap(problem: Problem): string[] {
 export const gameMistakes: Mistake[] = [
   {
     code: 'players-swapped',
-    asks: [...STRATEGIES, 'payoffs', 'game-value'],
+    asks: [...STRATEGIES, 'payoffs', 'game-value', 'pareto'],
     hint: 'The two players may be mixed up: check who picks the row, and whose payoff each number is.',
     changeProblem: (problem) => waysToSwap(problem).map((way) => ({ ...problem, slip: way })),
   },

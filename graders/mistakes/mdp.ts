@@ -7,6 +7,7 @@ import { slip, type Mistake } from './mistake.js';
 const VALUES = ['values', 'q-values'];
 const ABOUT_VALUES = [...VALUES, 'policy', 'improve', 'return', 'bellman-error', 'policy-iteration'];
 const ABOUT_REWARDS = [...ABOUT_VALUES, 'rewards', 'alpha-vectors', 'belief-value'];
+const FROM_VALUES = ['contraction', 'plan-count', 'belief-action'];
 const ABOUT_PLACES = ['transitions', 'occupancy', 'long-run', 'belief', 'smoothed'];
 
 /** A mistake that changes a gridworld which has this field. */
@@ -33,7 +34,7 @@ export const mdpMistakes: readonly Mistake[] = [
   {
     code: 'reward-timing',
     hint: 'Check whether a step pays for the cell that the agent is in, or for the cell where its move ends.',
-    asks: ABOUT_REWARDS,
+    asks: [...ABOUT_REWARDS, ...FROM_VALUES],
     changeProblem: (problem) =>
       onGrid('rewardOn', { rewardOn: problem.model?.rewardOn === 'state' ? 'entry' : 'state' })!(problem),
   },
@@ -46,7 +47,7 @@ export const mdpMistakes: readonly Mistake[] = [
   {
     code: 'no-noise',
     hint: 'A move does not always go as intended: weigh each outcome by its probability.',
-    asks: [...ABOUT_REWARDS, ...ABOUT_PLACES, 'contraction', 'likelihood'],
+    asks: [...ABOUT_REWARDS, ...FROM_VALUES, ...ABOUT_PLACES, 'likelihood', 'likeliest-path', 'proper'],
     changeProblem: onGrid('noise', { noise: '0' }),
   },
   {
@@ -83,9 +84,9 @@ export const mdpMistakes: readonly Mistake[] = [
   {
     code: 'in-place',
     hint: 'Each sweep should use only the values of the sweep before, not those just updated.',
-    asks: VALUES,
+    asks: [...VALUES, 'policy', 'bellman-error'],
     changeProblem: (problem) =>
-      'steps' in problem.options && !sweepsInPlace(problem) ? withOptions(problem, { inPlace: 'true' }) : undefined,
+      'steps' in problem.options && !sweepsInPlace(problem) ? { ...problem, slip: 'in-place' } : undefined,
   },
   {
     code: 'not-in-place',

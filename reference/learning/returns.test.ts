@@ -46,6 +46,6 @@ it('gives every state the whole return, as a slip', () => {
   expectClose(monteCarloValues(loop, { discount: 1, visits: 'every', wholeReturn: true }, ample()), [6, 6, 0]);
 });
 
-it('has no Monte Carlo return for an episode that is cut off', () => {
-  expect(() => monteCarloValues(cutOff, { discount: 1, visits: 'first' }, ample())).toThrow('whole returns');
+it('ends a Monte Carlo return where its episode is cut off', () => {
+  expectClose(monteCarloValues(cutOff, { discount: 1, visits: 'first' }, ample()), [6, 4, 0]);
 });

@@ -1,4 +1,4 @@
-import { Unsolvable, type Budget } from '../budget.js';
+import type { Budget } from '../budget.js';
 import { finite, type Episode, type Experience } from './experience.js';
 import { learn, type Method } from './learn.js';
 import { stateValue, temporalDifference } from './temporal-difference.js';
@@ -48,16 +48,9 @@ export interface MonteCarlo {
   readonly wholeReturn?: boolean;
 }
 
-/** By state: the mean of the returns that follow its visits, and 0 if it has none. */
+/** By state: the mean of the returns that follow its visits, and 0 if it has none. A return ends with its episode. */
 export function monteCarloValues(experience: Experience, options: MonteCarlo, budget: Budget): Float64Array {
   const targets: Method['targets'] = (episode) => {
-    const end = episode.at(-1)!.next;
-    if (!experience.terminal[end]) {
-      throw new Unsolvable(
-        'Monte Carlo needs whole returns, but an episode stops at a state that is not terminal',
-        end,
-      );
-    }
     const returns = episodeReturns(episode, () => 0, options.discount, 1);
     const firstVisit = new Map(episode.map(({ state }, t) => [state, t] as const).reverse());
     const counts = (t: number) => options.visits === 'every' || firstVisit.get(episode[t].state) === t;

@@ -40,6 +40,15 @@ export function sweep(mdp: Mdp, discount: number, values: Float64Array, inPlace 
   return after;
 }
 
+/** Below this share of the numbers behind it, a result is left over from rounding, or from printing 14 digits. */
+const NOISE = 2e-13;
+
+/** Gives a function that turns into 0 what is left where large rewards or values cancel. */
+export function noiseFilter(mdp: Mdp, values: Float64Array): (value: number) => number {
+  const noise = NOISE * Math.max(largestMagnitude(mdp.reward), largestMagnitude(values));
+  return (value) => (Math.abs(value) <= noise ? 0 : value);
+}
+
 export type Norm = 'max' | 'l2';
 
 export function distance(first: Float64Array, second: Float64Array, norm: Norm = 'max'): number {
@@ -49,7 +58,9 @@ export function distance(first: Float64Array, second: Float64Array, norm: Norm =
 
 /** ‖BV − V‖. */
 export function bellmanError(mdp: Mdp, discount: number, values: Float64Array, norm: Norm): number {
-  return distance(sweep(mdp, discount, values), values, norm);
+  const withoutNoise = noiseFilter(mdp, values);
+  const gaps = sweep(mdp, discount, values).map((value, s) => withoutNoise(value - values[s]));
+  return distance(gaps, new Float64Array(gaps.length), norm);
 }
 
 /** ‖BU − BV‖ / ‖U − V‖ in the max norm, which is at most γ. */

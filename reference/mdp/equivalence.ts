@@ -1,5 +1,5 @@
 import { Unsolvable, type Budget } from '../budget.js';
-import { largestMagnitude } from '../ties.js';
+import { largestMagnitude, TIE } from '../ties.js';
 import { evaluate } from './evaluate.js';
 import { isTerminal, movesOf, statesWhere, type Mdp } from './mdp.js';
 import { chainOf, uniformPolicy, type Policy } from './policy.js';
@@ -40,7 +40,9 @@ export function valueMismatch(original: Discounted, rewrite: Rewrite, budget: Bu
 }
 
 function valuesUnder({ mdp, discount }: Discounted, policy: Policy, budget: Budget): Float64Array {
-  return evaluate(chainOf(mdp, policy), discount, budget).values;
+  const { values, sizes } = evaluate(chainOf(mdp, policy), discount, budget);
+  // Where all rewards cancel, scaling would blow the rounding error up.
+  return values.map((value, s) => (Math.abs(value) <= TIE * sizes[s] ? 0 : value));
 }
 
 /** At discount 1, a policy with no finite value has none to keep. */

@@ -1,6 +1,6 @@
 /* Episodes as they are written: lists that run state, action, reward, state, and so on. */
 import { quote } from '../faults.js';
-import type { Names } from '../names.js';
+import { seemsMisspelt, type Names } from '../names.js';
 import { Reader } from '../reader.js';
 import { fold, spellings } from '../spellings.js';
 import { readDeclared } from './declared.js';
@@ -69,16 +69,25 @@ interface Written {
   readonly states?: readonly string[];
   readonly terminal?: readonly string[];
   readonly episodes: Lists;
+  readonly actions?: object;
+}
+
+/** The states that the episodes visit, then any others that are given actions. */
+function statesMentioned({ episodes, actions = [] }: Written): string[] {
+  const visited = [...new Set(episodes.flatMap(statesIn))];
+  const named = Array.isArray(actions) ? [] : Object.keys(actions).filter((name) => name !== '*');
+  return [...visited, ...named.map(stateName).filter((name) => !seemsMisspelt(name, visited, actions))];
 }
 
 /** Those that are declared, or else all in the order in which they first appear, with the terminals last. */
-export function readStates({ states, terminal = [], episodes }: Written, reader: Reader): Names {
+export function readStates(written: Written, reader: Reader): Names {
+  const { states, terminal = [], episodes } = written;
   const terminals = new Set(terminal.map(stateName));
   if (!states) checkTerminalsAreMeant(episodes, terminal.map(stateName), reader.at('terminal'));
   const others = states
     ? readDeclared(states.map(stateName), 'state', reader.at('states'), MAX_SAMPLES).list
-    : episodes.flatMap(statesIn).filter((state) => !terminals.has(state));
+    : statesMentioned(written).filter((state) => !terminals.has(state));
   const list = [...new Set([...others, ...terminals])];
   const hasCells = list.some((name) => name.startsWith('('));
-  return { noun: 'state', list, ...(hasCells && { spelling: 'cell' }) };
+  return { noun: 'state', list, ...(hasCells && { spelling: 'cell' }), ...(!states && { open: true }) };
 }

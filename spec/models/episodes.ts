@@ -1,7 +1,7 @@
 import type { Episode, Experience } from '../../reference/learning/experience.js';
 import { quote, tidy } from '../faults.js';
 import { MAX_DRAWN, type Figure } from '../figures.js';
-import { suggestion, type Names } from '../names.js';
+import { suggestion, withMoveSpelling, type Names } from '../names.js';
 import { code, inWords } from '../prose.js';
 import type { Reader } from '../reader.js';
 import { Either, Fields, ListOf, MapOf, OneOf, Optional, Text, type Static } from '../schema.js';
@@ -24,7 +24,7 @@ export interface Choices {
 export interface EpisodesModel extends Choices {
   readonly experience: Experience;
   readonly discount?: number;
-  /** Without `actions`, every state gets all that appear, and nothing may take a max or a mean over them. */
+  /** Without `actions`, every state gets all that appear, which is only a guess. */
   readonly listsActions: boolean;
   readonly features?: FeatureTables;
 }
@@ -47,15 +47,10 @@ const schema = Fields({
 type Spec = Static<typeof schema>;
 
 const NO_ACTIONS: Names = { noun: 'action', list: [] };
-const COMPASS = /^(up|down|left|right|north|south|east|west)$/i;
-
-function spelt(actions: Names): Names {
-  return actions.list.some((name) => COMPASS.test(name)) ? { ...actions, spelling: 'move' } : actions;
-}
 
 function readActions(spec: Spec, states: Names, terminal: readonly boolean[], reader: Reader): Names[] {
   const atActions = reader.at('actions');
-  const read = (list: string[], here: Reader) => spelt(readDeclared(list, 'action', here));
+  const read = (list: string[], here: Reader) => withMoveSpelling(readDeclared(list, 'action', here));
   const everywhere = (actions: Names) => terminal.map((ends) => (ends ? NO_ACTIONS : actions));
   if (!spec.actions) return everywhere(read([...new Set(spec.episodes.flatMap(actionsIn))], reader.at('episodes')));
   if (Array.isArray(spec.actions)) return everywhere(read(spec.actions, atActions));

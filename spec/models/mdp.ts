@@ -1,7 +1,7 @@
 import { buildMdp, type StateRow } from '../../reference/mdp/builder.js';
 import { isRecord } from '../data.js';
 import { quote } from '../faults.js';
-import { indexOfName, type Names } from '../names.js';
+import { indexOfName, withMoveSpelling, type Names } from '../names.js';
 import type { Reader } from '../reader.js';
 import { Either, Fields, ListOf, MapOf, OneOf, Optional, Text, type Static } from '../schema.js';
 import { spellings } from '../spellings.js';
@@ -36,7 +36,6 @@ type Reward = string | Record<string, string | Odds>;
 
 /** The one action of a state that is written without the action level. */
 const IMPLIED: Names = { noun: 'action', list: ['go'] };
-const COMPASS = /^(up|down|left|right|north|south|east|west)$/i;
 
 export const mdp = defineModel({ type: 'mdp', schema, compile, figures: figuresOf, conventions: conventionsOf });
 
@@ -105,12 +104,11 @@ function stateNames(list: string[]): Names {
   return { noun: 'state', list, ...(areCells && { spelling: 'cell' }) };
 }
 
-/** `W` stands for `left` only where no action such as `wait` could be meant. */
 function allActions({ transitions }: MdpSpec): Names | undefined {
   const rows = Object.values(transitions).filter((row) => Object.keys(row).length > 0);
   if (!rows.some(namesActions)) return undefined;
   const list = [...new Set(rows.flatMap((row) => (namesActions(row) ? Object.keys(row) : IMPLIED.list)))];
-  return { noun: 'action', list, ...(list.every((name) => COMPASS.test(name)) && { spelling: 'move' }) };
+  return withMoveSpelling({ noun: 'action', list });
 }
 
 /** By action. */

@@ -58,11 +58,11 @@ describe('a history', () => {
     );
   });
 
-  it('gives a long one a log-likelihood, and no likelihood that 0 would pass for', () => {
+  it('gives a long one a log-likelihood, and a likelihood that counts as 0', () => {
     const coin = { ...weather, sensor: { '*': { coat: 0.5, none: 0.5 } } };
     const question = { ask: 'likelihood', history: Array.from({ length: 2000 }, () => ({ ...coat })) };
     expect(answerTo(coin, { ...question, log: true })).toBeCloseTo(-2000 * Math.LN2, 6);
-    expect(faultsOf(asking(coin, question))).toMatch(/log: true/);
+    expect(answerTo(coin, question)).toBe(0);
   });
 
   it('accepts any tied path, but no mixture of two', () => {

@@ -1,5 +1,4 @@
 /* What a history tells of the hidden state. */
-import { Unsolvable } from '../../../reference/budget.js';
 import { filter, smooth, type Filtered } from '../../../reference/pomdp/filter.js';
 import { likeliestPaths, nearestPath } from '../../../reference/pomdp/likeliest-path.js';
 import { argmaxAll } from '../../../reference/ties.js';
@@ -46,6 +45,8 @@ export const belief = defineKind({
   input: ({ prior }) => prior,
 });
 
+const logLikelihoodOf = (given: Inference) => filtered(given).at(-1)!.logLikelihood;
+
 export const likelihood = defineKind({
   ask: 'likelihood',
   models: MDP_MODELS,
@@ -53,11 +54,10 @@ export const likelihood = defineKind({
   prompt: ({ log }) => `Find the ${log ? 'natural logarithm of the ' : ''}probability of the history's observations.`,
   conventions: (given) => [...conventions(given), ...(given.log ? ['Give the natural logarithm.'] : [])],
   shape: () => NUMBER,
-  solve(given) {
-    const { logLikelihood } = filtered(given).at(-1)!;
-    if (given.log) return logLikelihood;
-    if (Math.exp(logLikelihood) >= NEGLIGIBLE) return Math.exp(logLikelihood);
-    throw new Unsolvable(`the likelihood is below ${NEGLIGIBLE}, so 0 would pass for it; set "log: true"`);
+  solve: (given) => (given.log ? logLikelihoodOf(given) : Math.exp(logLikelihoodOf(given))),
+  doubt(given) {
+    if (given.log || logLikelihoodOf(given) >= Math.log(NEGLIGIBLE)) return undefined;
+    return { message: `the likelihood is below ${NEGLIGIBLE}, so it counts as 0`, fix: 'Set log: true.' };
   },
 });
 
@@ -77,6 +77,8 @@ export const smoothed = defineKind({
   },
 });
 
+const isStepwise = ({ slip }: Inference) => slip === 'stepwise-path' || slip === 'stepwise-filtered';
+
 function pathNearest(given: Inference, guess?: number[]): Choice[] {
   return nearestPath(infer(given, likeliestPaths), guess).map((state) => ({ picks: [state] }));
 }
@@ -92,12 +94,12 @@ export const likeliestPath = defineKind({
   ],
   shape: ({ model, history }) => list(choice(model.states), 'step', { length: history.length }),
   solve(given): Choice[] {
-    if (!given.slip) return pathNearest(given);
+    if (!isStepwise(given)) return pathNearest(given);
     const stepwise = given.slip === 'stepwise-path' ? infer(given, smooth) : beliefs(given);
     return stepwise.map((belief) => ({ picks: argmaxAll(belief) }));
   },
   nearest(given, key, answer) {
     const guess = key.map((_, t) => (answer[t]?.picks.length === 1 ? answer[t].picks[0] : -1));
-    return given.slip || key.every(({ picks }, t) => picks[0] === guess[t]) ? key : pathNearest(given, guess);
+    return isStepwise(given) || key.every(({ picks }, t) => picks[0] === guess[t]) ? key : pathNearest(given, guess);
   },
 });

@@ -1,7 +1,6 @@
 /* Estimates from all the episodes at once. */
 import * as estimated from '../../../reference/learning/estimated-model.js';
 import { monteCarloValues } from '../../../reference/learning/returns.js';
-import { quote } from '../../../spec/faults.js';
 import { episodes } from '../../../spec/models/episodes.js';
 import { defineKind } from '../../kind.js';
 import { wordOption } from '../../options.js';
@@ -15,26 +14,22 @@ const TRIED_ACTIONS = 'An action that was never tried in a state is not graded.'
 
 const valuesShape = ({ model }: Asked) => stateLayout(model).shape(touchedBy(model, 'state'));
 
-function checkEpisodesEnd({ model: { experience, states, terminal }, reader }: Asked): void {
-  const cutOff = experience.episodes.findIndex((episode) => !terminal[episode.at(-1)!.next]);
-  if (cutOff < 0) return;
-  const state = quote(states.list[experience.episodes[cutOff].at(-1)!.next]);
-  reader.stop(`Monte Carlo needs whole returns, but episode ${cutOff + 1} stops at ${state}, which is not terminal`);
-}
+const stopsEarly = ({ model: { experience, terminal } }: Asked) =>
+  experience.episodes.some((episode) => !terminal[episode.at(-1)!.next]);
 
 export const mcValues = defineKind({
   ask: 'mc-values',
   models: [episodes],
   options: { visits: wordOption(['first', 'every'], "Whether only a state's first visit in each episode counts") },
   prompt: ({ visits }) => `Estimate $V$ by ${visits}-visit Monte Carlo.`,
-  conventions: ({ visits }) => [
-    `A state's value is the mean return after ${visits === 'first' ? 'its first visit in each episode' : 'every visit to it'}.`,
+  conventions: (given) => [
+    `A state's value is the mean return after ${given.visits === 'first' ? 'its first visit in each episode' : 'every visit to it'}.`,
+    ...(stopsEarly(given) ? ['Where an episode stops early, a return counts only the rewards that it shows.'] : []),
     VISITED_STATES,
   ],
   shape: valuesShape,
   solve(given) {
     const { model, visits, slip, budget } = given;
-    checkEpisodesEnd(given);
     const options = { discount: discountOf(given), visits, wholeReturn: slip === 'whole-return' };
     return monteCarloValues(model.experience, options, budget);
   },

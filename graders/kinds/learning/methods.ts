@@ -72,8 +72,8 @@ function check({ model, method, rate, n, lambda, traces, policy, epsilon, reader
   const policies = [policy, epsilon].filter((given) => given !== undefined).length;
   if (method === 'expected-sarsa' && policies !== 1) reader.fault('Expected SARSA needs either "policy" or "epsilon"');
   if (method !== 'expected-sarsa' && policies > 0) reader.fault('only Expected SARSA takes "policy" or "epsilon"');
-  if ((method === 'q-learning' || method === 'expected-sarsa') && !model.listsActions) {
-    reader.fault(`${METHOD_NAMES[method]} looks at untried actions too, so the model needs "actions"`);
+  if (method === 'expected-sarsa' && !model.listsActions) {
+    reader.fault('Expected SARSA looks at untried actions too, so the model needs "actions"');
   }
   if (lambda !== undefined && !traces) reader.fault('"lambda" needs "traces": accumulating or replacing');
   if (lambda === undefined && traces) reader.fault('"traces" needs "lambda"');
@@ -94,6 +94,26 @@ function sarsaBootstrap({ model: { experience, states, terminal }, reader }: Set
   return td.actionTaken;
 }
 
+/** Without `actions`, a state may lack one that only others try. That matters only where it would win the max. */
+function greedyBootstrap({ model: { experience, states, firstMove, listsActions }, reader }: Setting): td.Bootstrap {
+  const best = td.bestAction(experience);
+  if (listsActions) return best;
+  const tried = new Set(experience.episodes.flat().flatMap(({ move, nextMove = move }) => [move, nextMove]));
+  return {
+    entry: best.entry,
+    ahead(sample, q) {
+      const { next } = sample;
+      const most = best.ahead(sample, q);
+      const moves = Array.from({ length: firstMove[next + 1] - firstMove[next] }, (_, i) => firstMove[next] + i);
+      const own = moves.filter((move) => tried.has(move));
+      if (own.length === 0 || own.some((move) => q(move) === most)) return most;
+      return reader.stop(
+        `the max at ${quote(states.list[next])} rests on an untried action, so the model needs "actions"`,
+      );
+    },
+  };
+}
+
 function behaviourOf({ model, policy, epsilon, explore }: Setting): td.Behaviour {
   if (policy) return (s) => policy.subarray(model.firstMove[s], model.firstMove[s + 1]);
   const scale = rewardScale(model.experience);
@@ -105,7 +125,7 @@ function bootstrapOf(setting: Setting): td.Bootstrap {
   const method = slip === 'sarsa-for-q' ? 'sarsa' : slip === 'q-for-sarsa' ? 'q-learning' : setting.method;
   if (method === 'td') return td.stateValue;
   if (method === 'sarsa') return sarsaBootstrap(setting);
-  if (method === 'q-learning') return td.bestAction(model.experience);
+  if (method === 'q-learning') return greedyBootstrap(setting);
   return td.expectedAction(model.experience, behaviourOf(setting));
 }
 
@@ -144,6 +164,9 @@ export function methodInWords(setting: Setting): string[] {
     ...(n === undefined ? [] : [`The target is the ${n}-step return, or the longest one that the episode has left.`]),
     ...tracesInWords(setting),
     ...(method === 'q-learning' ? ["The max is over all of the next state's actions, tried or not."] : []),
+    ...(method === 'q-learning' && !model.listsActions
+      ? ['There are no actions but those that the episodes show.']
+      : []),
     ...(policy ? [`The policy takes ${oddsInWords(withMoves(model), policy)}.`] : []),
     ...(epsilon === undefined
       ? []

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { faultsOf, keyOf } from '../../grading.testing.js';
+import { faultsOf, gradeAnswers, keyOf } from '../../grading.testing.js';
 
 const USUAL = 'discount: 0.9, terminal: [end], actions: [go, wait]';
 const WHOLE = '[A, go, 1, B, go, 2, end]';
@@ -35,7 +35,10 @@ it.each([
   [{ fields: 'terminal: [end], actions: {A: [go]}' }, '"B" has no actions'],
   [{ fields: 'terminal: [end], actions: [go, go]' }, 'given twice'],
   [{ fields: 'terminal: [end]' }, 'needs the model to have a "discount"'],
-  [{ fields: 'discount: 1', question: 'ask: q-learning, rate: 1' }, 'the model needs "actions"'],
+  [
+    { episode: '[A, go, -1, B, wait, 0, A]', fields: 'discount: 1', question: 'ask: q-learning, rate: 1' },
+    'the model needs "actions"',
+  ],
   [{ question: 'ask: td-values, rate: 1.5' }, 'rate must be at most 1'],
   [{ question: 'ask: td-values, rate: 1, initial: {C: 1}' }, 'unknown state "C"'],
   [{ question: 'ask: td-values, rate: 1, lambda: 0.5' }, '"lambda" needs "traces"'],
@@ -43,7 +46,8 @@ it.each([
   [{ question: 'ask: expected-sarsa, rate: 1' }, 'either "policy" or "epsilon"'],
   [{ question: 'ask: mc-values' }, 'missing key "visits"'],
   [{ episode: `${WHOLE}, [A, go, 1, B]`, question: 'ask: sarsa, rate: 1' }, 'after "B", where episode 2 stops'],
-  [{ episode: `${WHOLE}, [A, go, 1, B]`, question: 'ask: mc-values, visits: first' }, 'episode 2 stops at "B"'],
+  [{ question: 'ask: td-values, rate: 1, initial: {A: 1, b1: 1}', episode: '[A, go, 1, b2]' }, 'did you mean "b2"'],
+  [{ fields: 'actions: {s11: [go], "*": [go, wait]}', episode: '[s1, go, 1, s2]' }, 'did you mean "s1"'],
   [{ episode: '[A, go, 1, A]', fields: 'discount: 1', question: 'ask: batch-td' }, 'no finite value'],
   [{ question: LINEAR }, 'needs the model to have "features"'],
   [{ question: LINEAR, fields: featured('states: {A: [1, 2]}') }, 'needs "features" to have "actions"'],
@@ -54,4 +58,24 @@ it.each([
 it('allows a terminal that no episode reaches', () => {
   const parts = { episode: '[s1, go, 1, s2]', fields: 'discount: 1, terminal: [s3]' };
   expect(keyOf(specOf(parts)).q).toEqual({ s1: 0.5, s2: 0, s3: 0 });
+});
+
+it('passes over states that no episode visits, in the model, an option and an answer', () => {
+  const fields = 'discount: 1, terminal: [end], actions: {A: [go], B: [go], C: [go]}';
+  const scoreIn = (fields, initial) => {
+    const spec = specOf({ fields, question: `ask: td-values, rate: 0.5, initial: ${initial}` });
+    return gradeAnswers(spec, { q: { A: 2.5, B: 3, C: 1, D: 8 } }).q.score;
+  };
+  expect(scoreIn(fields, '{B: 4, C: 1, D: 8}')).toBe(1);
+  expect(scoreIn(`${fields}, states: [A, B, C]`, '{B: 4}')).toBe(2 / 3);
+});
+
+it('needs no actions for Q-learning where no untried one could win the max', () => {
+  const parts = { episode: '[A, go, 1, B, wait, 0, A]', fields: 'discount: 1', question: 'ask: q-learning, rate: 1' };
+  expect(keyOf(specOf(parts)).q).toMatchObject({ A: { go: 1 }, B: { wait: 1 } });
+});
+
+it('takes Monte Carlo returns from an episode that stops early', () => {
+  const parts = { episode: `${WHOLE}, [A, go, 1, B]`, question: 'ask: mc-values, visits: first' };
+  expect(keyOf(specOf(parts)).q).toMatchObject({ A: 1.9, B: 2 });
 });

@@ -1,4 +1,5 @@
 /* Kinds that follow a given policy forwards. */
+import { noiseFilter } from '../../../reference/mdp/backup.js';
 import { longRunShare } from '../../../reference/mdp/long-run.js';
 import { sweepCost } from '../../../reference/mdp/mdp.js';
 import { stepOccupancy } from '../../../reference/mdp/occupancy.js';
@@ -99,7 +100,7 @@ export const expectedReturn = defineKind({
     ];
   },
   shape: () => NUMBER,
-  solve: (given) => returnOf(given).mean,
+  solve: (given) => noiseFilter(given.model.mdp, given.model.mdp.terminalValue)(returnOf(given).mean),
   slack: (given) => (given.samples ? STANDARD_ERRORS * Math.sqrt(returnOf(given).variance() / given.samples) : 0),
 });
 

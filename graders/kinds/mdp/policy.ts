@@ -8,7 +8,7 @@ import { greedyChoices, isAmong, movesIn, type Choices } from './choices.js';
 import { discountOf, MDP_MODELS, policyShape } from './model.js';
 import { initialOption, stepsOption, valuesOption, zeros } from './options.js';
 import { planOption, policyAt } from './policy-option.js';
-import { valuesByStep, valuesOf, type Valued } from './values.js';
+import { doubtSweeps, valuesByStep, valuesOf, type Valued } from './values.js';
 import { policyInWords, sweepsInWords, tableInWords, TIES } from './wording.js';
 
 /** The optimal values behind each key whose best actions could be put together into a loop that misses them. */
@@ -61,6 +61,7 @@ export const policy = defineKind({
     return values || steps !== undefined ? greedyChoices(given, values ?? valuesOf(given)) : optimalChoices(given);
   },
   nearest: withoutLoops,
+  doubt: doubtSweeps,
 });
 
 export const improve = defineKind({

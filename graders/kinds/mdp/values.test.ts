@@ -103,7 +103,6 @@ it.each([
   [{ ask: 'values', policy: { '*': { stay: 0.5 } } }, 'sum to 0.5'],
   [{ ask: 'values', policy: ['stay'], steps: 2 }, 'lists only 1'],
   [{ ask: 'values', policy: [] }, 'no steps'],
-  [{ ask: 'values', inPlace: true }, '"inPlace" needs "steps"'],
   [{ ask: 'values', each: true }, '"each" needs "steps"'],
   [{ ask: 'values', steps: 1e9 }, 'at most 1000000'],
   [{ ask: 'q-values', steps: 0 }, 'at least 1'],

@@ -1,8 +1,8 @@
 import type { Budget } from '../../../reference/budget.js';
-import { qValue } from '../../../reference/mdp/backup.js';
+import { noiseFilter, qValue } from '../../../reference/mdp/backup.js';
 import { sweptValues } from '../../../reference/mdp/horizon.js';
 import { chainValues, optimalValues } from '../../../reference/mdp/optimal.js';
-import { defineKind } from '../../kind.js';
+import { defineKind, type Doubt } from '../../kind.js';
 import { flagOption, optional } from '../../options.js';
 import { byMove, byState, discountOf, MDP_MODELS, tableOfMoves, type Asked } from './model.js';
 import { horizonOf, initialOption, stepCount, stepsOption, zeros, type Timed } from './options.js';
@@ -13,11 +13,13 @@ export interface Valued extends Asked, Timed {
   readonly initial?: Float64Array;
   readonly inPlace?: boolean;
   readonly budget: Budget;
+  readonly slip: string | undefined;
 }
 
 /** The last `kept` of V after 0 to `steps` sweeps. A list policy is swept from its last step back to its first. */
 export function swept(given: Valued, steps: number, kept: number): Float64Array[] {
-  const { model, policy, initial = zeros(model), inPlace, budget, reader } = given;
+  const { model, policy, initial = zeros(model), budget, reader } = given;
+  const inPlace = given.inPlace || given.slip === 'in-place';
   if (inPlace && policy?.horizon) reader.at('inPlace').stop('a list policy cannot be swept in place');
   const last = horizonOf(given)! - 1;
   const modelAt = (done: number) => policy?.chainAt(last - done) ?? model.mdp;
@@ -26,13 +28,23 @@ export function swept(given: Valued, steps: number, kept: number): Float64Array[
 
 /** V over the question's horizon, less some steps, or with no horizon. */
 export function valuesOf(given: Valued, fewer = 0): Float64Array {
-  const { model, policy, initial, inPlace, budget, reader } = given;
+  const { model, policy, initial, budget, reader } = given;
   const steps = horizonOf(given);
   if (steps !== undefined && steps < fewer) reader.at('steps').stop(`steps must be at least ${fewer} here`);
   if (steps !== undefined) return swept(given, steps - fewer, 1)[0];
-  if (initial || inPlace) reader.stop(`"${initial ? 'initial' : 'inPlace'}" needs "steps"`);
   const discount = discountOf(given);
+  if (initial && discount === 1) reader.stop('at discount 1 the limit may depend on "initial", so it needs "steps"');
   return policy ? chainValues(policy.chainAt(0), discount, budget) : optimalValues(model.mdp, discount, budget);
+}
+
+/** Where and how sweeps start does not change their limit, so an author who says so may have left out `steps`. */
+export function doubtSweeps(given: Valued): Doubt | undefined {
+  if (horizonOf(given) !== undefined || !(given.initial || given.inPlace)) return undefined;
+  const option = given.initial ? 'initial' : 'inPlace';
+  return {
+    message: `without "steps" the values converge, and "${option}" changes nothing`,
+    fix: 'Give steps, or remove it.',
+  };
 }
 
 /** One table for each step: by sweep, or for a list policy in time order. */
@@ -42,9 +54,12 @@ export function valuesByStep(given: Valued, fewer = 0): Float64Array[] {
   return given.policy?.horizon ? tables.reverse() : tables;
 }
 
+const asKey = ({ model }: Asked, values: Float64Array) => values.map(noiseFilter(model.mdp, values));
+
 function lookAhead(given: Asked, values: Float64Array) {
   const discount = discountOf(given);
-  return tableOfMoves(given.model, (move) => qValue(given.model.mdp, discount, values, move));
+  const withoutNoise = noiseFilter(given.model.mdp, values);
+  return tableOfMoves(given.model, (move) => withoutNoise(qValue(given.model.mdp, discount, values, move)));
 }
 
 const options = {
@@ -77,9 +92,10 @@ export const values = defineKind({
   options,
   prompt: (given) => prompt('V', given),
   conventions,
+  doubt: doubtSweeps,
   shape: ({ model }) => byState(model),
-  solve: (given) => valuesOf(given),
-  each: { count: stepCount, solve: (given) => valuesByStep(given) },
+  solve: (given) => asKey(given, valuesOf(given)),
+  each: { count: stepCount, solve: (given) => valuesByStep(given).map((table) => asKey(given, table)) },
   input: ({ model, initial }) => initial ?? zeros(model),
 });
 
@@ -92,6 +108,7 @@ export const qValues = defineKind({
     ...conventions(given),
     ...(given.steps === undefined || given.policy?.horizon ? [] : ['$Q_k$ looks one step ahead on $V_{k-1}$.']),
   ],
+  doubt: doubtSweeps,
   shape: ({ model }) => byMove(model),
   solve: (given) => lookAhead(given, valuesOf(given, 1)),
   each: { count: stepCount, solve: (given) => valuesByStep(given, 1).map((table) => lookAhead(given, table)) },
