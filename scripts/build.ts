@@ -5,6 +5,7 @@ import { fillCodeCache } from './code-cache.js';
 import { browserScripts } from './browser-scripts.js';
 import { compiledValidators } from './compiled-validators.js';
 import { inlineCss } from './inline-css.js';
+import { noticesFor } from './notices.js';
 
 const shared: BuildOptions = {
   bundle: true,
@@ -19,12 +20,13 @@ const shared: BuildOptions = {
 const REQUIRE = `import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);`;
 
 rmSync('dist', { recursive: true, force: true });
-await Promise.all([
+const [command] = await Promise.all([
   build({
     ...shared,
     entryPoints: { command: 'cli/main.ts' },
     format: 'cjs',
     minify: true,
+    metafile: true,
     // The launcher runs it as a plain script, where `import()` has no loader.
     supported: { 'dynamic-import': false },
     banner: { js: '(function (require, __dirname) {' },
@@ -43,4 +45,5 @@ writeFileSync('dist/package.json', '{"type": "commonjs"}');
 writeFileSync('dist/library/package.json', '{"type": "module"}');
 chmodSync('dist/bellmark.js', 0o755);
 writeFileSync('dist/schema.json', JSON.stringify(editorSchema()));
+writeFileSync('dist/NOTICES.txt', noticesFor(command.metafile));
 fillCodeCache();
