@@ -100,8 +100,10 @@ class Assembly {
     for (const claim of download.claims) {
       const named = claim.people.flatMap(({ id }) => owners.get(id)!);
       if (named.length > 1) join(named);
-      for (const student of named) student.feedbackPrefix = claim.feedbackPrefix ?? student.feedbackPrefix;
       const group = named[0].entry?.group;
+      // An upload would take a team's id for some other student's.
+      const isTeams = group !== undefined && group === claim.people[0].name;
+      if (claim.feedbackPrefix && !isTeams) named[0].feedbackPrefix = claim.feedbackPrefix;
       const team = group ? distinct([...named, ...named[0].partners]) : named;
       for (const student of team) addTo(received, student, claim);
     }

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 
-const COMMAND = resolve('dist/bellmark.js');
+export const COMMAND = resolve('dist/bellmark.js');
 
 /** Runs the built command in a folder, as it runs at an instructor's desk: in CI it would print less. */
 export const bellmarkIn = (cwd: string, ...args: string[]) =>

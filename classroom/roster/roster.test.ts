@@ -56,6 +56,10 @@ describe("the gradebook's column", () => {
     expect(chooseTarget(canvas(columns, cells), title, 10).header).toBe(header);
   });
 
+  test('of a plain roster is filled, not added again', () => {
+    expect(chooseTarget(rosterOf('id,notes,HW 3\n1,,5'), 'Homework 3', 10).index).toBe(2);
+  });
+
   test('can be named, and must then exist', () => {
     expect(chooseTarget(canvas('A (1),B (2)', ','), 'HW', 10, 'B').index).toBe(4);
     expect(() => chooseTarget(canvas('A (1),B (2)', ','), 'HW', 10, 'C')).toThrow(/it has "A", "B"/);

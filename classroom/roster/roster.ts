@@ -1,6 +1,6 @@
 import { InputError } from '../input-error.js';
 import { platforms } from '../platforms/index.js';
-import { columnsOf, type Platform, type RosterLayout } from '../platforms/platform.js';
+import { columnsOf, gradeColumnsOf, type Platform, type RosterLayout } from '../platforms/platform.js';
 import { faultAt, readSheet, type Row, type Sheet } from '../sheet.js';
 
 export interface RosterEntry {
@@ -30,10 +30,13 @@ const SHORTENED = /^\d[.,]\d+E\+\d+$/;
 
 function plainLayout(sheet: Sheet): RosterLayout {
   const whole = columnsOf(sheet, 'name', 'full name', 'student').slice(0, 1);
+  const ids = columnsOf(sheet, ...ID_HEADINGS);
+  const names = whole.length > 0 ? whole : columnsOf(sheet, 'first name', 'last name', 'surname');
+  const taken = [...ids, ...names, ...columnsOf(sheet, 'group', 'section', '')];
   return {
-    ids: columnsOf(sheet, ...ID_HEADINGS),
-    names: whole.length > 0 ? whole : columnsOf(sheet, 'first name', 'last name', 'surname'),
-    gradeColumns: [],
+    ids,
+    names,
+    gradeColumns: gradeColumnsOf(sheet, /^(.+)$/).filter(({ index }) => !taken.includes(index)),
     keep: sheet.header.map((_, index) => index),
     newColumn: (title) => title,
     excused: 'EX',
