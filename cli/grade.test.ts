@@ -33,13 +33,20 @@ test('exits 2 and writes nothing if the roster is faulty', () => {
   expect(readdirSync(course.folder)).not.toContain('out');
 });
 
-test('keeps students out of a CI log', () => {
-  const course = new Course({ 'hw.yaml': WITHOUT_ESSAY, 'in/s002.json': '' });
-  const { stdout } = spawnSync(process.execPath, [COMMAND, ...GRADE], { cwd: course.folder, env: { CI: 'true' } });
-  expect(String(stdout)).toContain('1 unreadable');
-  expect(String(stdout)).not.toContain('s002');
-  expect(course.read('out/staff/summary.txt')).toContain('s002');
-});
+test.each(['CI', 'GITHUB_ACTIONS', 'TF_BUILD', 'JENKINS_URL'])(
+  'keeps students and scores out of the log under %s',
+  (name) => {
+    const course = new Course({ 'hw.yaml': WITHOUT_ESSAY, 'in/s001.json': answers(), 'in/s002.json': '' });
+    const { stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...GRADE], {
+      cwd: course.folder,
+      env: { [name]: 'true' },
+      encoding: 'utf8',
+    });
+    expect(stdout).toContain('graded 1 of 2');
+    expect(stdout + stderr).not.toMatch(/s00|8/);
+    expect(course.read('out/staff/summary.txt')).toMatch(/mean 8[^]*s002/);
+  },
+);
 
 test('a large class has all its grades and feedback after a kill', async () => {
   const files = Object.fromEntries(Array.from({ length: 1000 }, (_, i) => [`in/s${i}.json`, answers()]));
