@@ -89,6 +89,12 @@ test.each([
   expect(resultOf(model, question, answer).mistakes).toContain(code);
 });
 
+test('a slip opposite a terminal is no flipped grid', () => {
+  const model = { type: 'gridworld', grid: '. . +1\n. . .', rewardOn: 'entry', stepReward: -1, discount: 0 };
+  const answer = { '(1,2)': -1, '(2,2)': -1, '(1,1)': -1, '(2,1)': -1, '(3,1)': 5 };
+  expect(resultOf(model, { ask: 'values', policy: 'left' }, answer)).toMatchObject({ score: 0.8, mistakes: [] });
+});
+
 test.each([
   [TREE, { ask: 'cutoffs', at: 'a' }, 'no entry for a'],
   [WALK, { ask: 'values', at: ['T'] }, 'is not graded'],

@@ -1,3 +1,5 @@
+import { Tally } from '../forms/form.js';
+import { agrees } from '../forms/index.js';
 import { isStepList } from '../kinds/mdp/policy-option.js';
 import { withModel, withOptions, type Problem } from '../problem.js';
 import { entryShape, type Shape, type Value } from '../shapes.js';
@@ -33,6 +35,12 @@ function flipped(shape: Shape, value: Value): { shape: Shape; value: Value } | u
   return free.includes(false) ? { shape: { ...shape, free }, value: entries } : undefined;
 }
 
+/** None where flipping changes only entries that it leaves free, since any slip in those would then match. */
+function flippedKeys({ shape, value, tolerance }: Solution): { shape: Shape; value: Value }[] {
+  const key = flipped(shape, value);
+  return key && !agrees(key.shape, key.value, value, new Tally(tolerance)) ? [key] : [];
+}
+
 /** The key at each number of decimals that is too few, as long as something is left of it. */
 function roundedKeys({ shape, value, tolerance }: Solution): { value: Value }[] {
   const keys = [];
@@ -66,7 +74,7 @@ export const generalMistakes: Mistake[] = [
   {
     code: 'grid-flipped',
     hint: 'The grid seems to be upside down: rows are written top first, and (1,1) is at the bottom left.',
-    changeKey: ({ shape, value }) => [flipped(shape, value) ?? []].flat(),
+    changeKey: flippedKeys,
   },
   {
     code: 'too-few-digits',

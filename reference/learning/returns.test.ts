@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { it } from 'vitest';
 import { ample, anyExperience, anyShare, anyTable, expectClose, experienceOf } from './experience.testing.js';
 import { lambdaReturns, monteCarloValues, nStepReturns } from './returns.js';
 
