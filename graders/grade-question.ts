@@ -1,4 +1,5 @@
 import { describeFlaws, readAnswer, sameShape, type Answer } from './answer.js';
+import { isTooLong, TOO_LONG } from './answer-size.js';
 import { followThrough } from './follow-through.js';
 import { Tally, type Written } from './forms/form.js';
 import { agrees } from './forms/index.js';
@@ -123,11 +124,18 @@ function wrongResult(key: QuestionKey, handed: Handed, { shape, answer, verdict,
 
 export function gradeQuestion(key: QuestionKey, written: Written, context: Context): QuestionResult {
   const { shape } = key.solution;
-  const handed = new Handed(shape, written);
+  const isRefused =
+    shape.form !== 'text' &&
+    isTooLong(key.solution, written) &&
+    key.alsoAccept.every(({ solution }) => isTooLong(solution, written));
+  const handed = new Handed(shape, isRefused ? undefined : written);
   const { state, value, flaws } = handed.answer;
   if (key.question.void) return resultFor(key, 'correct', 1, 'Everyone gets the points for this question.', value);
+  if (isRefused) return resultFor(key, 'invalid', 0, TOO_LONG);
   if (shape.form === 'text' && (state !== 'missing' || context.hasOtherFiles)) {
-    return resultFor(key, 'pending', 0, 'A person will mark this.', value);
+    // The marker must not take an essay that was given twice for a blank.
+    const shown = state === 'invalid' ? `[${describeFlaws(flaws)} See the student's file.]` : value;
+    return resultFor(key, 'pending', 0, 'A person will mark this.', shown);
   }
   if (state === 'missing' && key.alsoAccept.length === 0) return resultFor(key, 'missing', 0, 'No answer.');
   const attempt = bestAttempt(key, handed, context);

@@ -45,6 +45,19 @@ describe('a file', () => {
     expect(questions.map(({ status }) => status)).toEqual(['invalid', 'correct', 'missing']);
   });
 
+  test('an essay that is given twice is not shown to its marker as a blank', () => {
+    const essay = gradeFile(yaml, '{"toString": "One.", "toString": "Two."}').questions[2];
+    expect(essay).toMatchObject({ status: 'pending', answer: expect.stringContaining('given twice') });
+  });
+
+  test('an answer has room in proportion to its question, entries that are not asked for included', () => {
+    const wide = { type: 'gridworld', rewardOn: 'state', discount: 0, grid: '.*20000 1' };
+    const ask = (question) => ({ models: { wide }, questions: [{ id: 'q', ask: 'values', ...question }] });
+    const whole = Object.fromEntries(Array.from({ length: 20_001 }, (_, i) => [`(${i + 1},1)`, +(i === 20_000)]));
+    expect(gradeAnswers(ask({ at: ['(1,1)', '(20001,1)'] }), { q: whole }).q.status).toBe('correct');
+    expect(gradeAnswers(ask({ at: '(1,1)' }), { q: whole }).q.feedback).toContain('too long');
+  });
+
   test('a blank manual question waits if there are other files', () => {
     expect(gradeFile(yaml, '{}', { hasOtherFiles: true }).questions[2].status).toBe('pending');
   });

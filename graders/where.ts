@@ -1,3 +1,4 @@
+import { shortened } from '../spec/faults.js';
 import { Flaw, type Mark } from './forms/form.js';
 import { entryShape, type Shape, type Value } from './shapes.js';
 
@@ -12,7 +13,7 @@ function partOf(
   if (part instanceof Flaw) return undefined;
   if (shape.form === 'table') return [shape.names.list[index], entryShape(shape, index), part];
   if (shape.form === 'list') return [`${shape.noun} ${index + 1}`, shape.item, part];
-  if (shape.form === 'set') return [part as string];
+  if (shape.form === 'set') return [shortened(part as string)];
   if (shape.form === 'ranges') return [shape.names.list[index]];
   if (shape.form !== 'record') return undefined;
   const name = Object.keys(shape.fields)[index];

@@ -3,12 +3,12 @@ import { MAX, MIN } from '../reference/trees/tree.js';
 
 /** Reads `X../.O./...`, in either letter case, with `_` or `-` for an empty cell, and any break between rows. */
 export function readBoard(text: string): Board | undefined {
-  const rows = text
+  const cells = text
     .replaceAll('…', '...')
     .toUpperCase()
     .trim()
-    .split(/\s*[/|,\n]\s*/);
-  const cells = rows.map((row) => row.replace(/\s/g, ''));
+    .replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ''))
+    .split(/\n?[/|,]\n?|\n/);
   if (!/^([XO0._·-]{9}|[XO0._·-]{3}(\/[XO0._·-]{3}){2})$/.test(cells.join('/'))) return undefined;
   const marks = [...cells.join('')].map((it, cell) =>
     it === 'X' ? mark(MAX, cell) : /[O0]/.test(it) ? mark(MIN, cell) : 0,

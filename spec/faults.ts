@@ -36,11 +36,10 @@ export class TextError extends Error {
 }
 
 export function placeAt(file: string, text: string, offset: number): Place {
-  const before = text.slice(0, offset).split('\n');
-  const start = before.at(-1)!;
-  const end = text.indexOf('\n', offset);
-  const source = (start + text.slice(offset, end < 0 ? undefined : end)).trimEnd();
-  return { file, line: before.length, column: start.length + 1, source };
+  let [line, start, end] = [1, 0, text.indexOf('\n')];
+  for (; end >= 0 && end < offset; end = text.indexOf('\n', start)) [line, start] = [line + 1, end + 1];
+  const source = text.slice(start, end < 0 ? undefined : end).trimEnd();
+  return { file, line, column: Math.min(offset, text.length) - start + 1, source };
 }
 
 const EXCERPT_WIDTH = 100;
@@ -53,9 +52,11 @@ export function formatFault({ message, place }: Fault): string {
   return `${place.file}:${place.line}:${place.column}: ${message}\n  | ${excerpt}\n  | ${caret}`;
 }
 
+export const shortened = (text: string): string => (text.length > 60 ? `${text.slice(0, 57)}...` : text);
+
 /** Someone's text inside a message: quoted, on one line and cut short. */
 export function quote(text: string): string {
-  return JSON.stringify(text.length > 60 ? `${text.slice(0, 57)}...` : text);
+  return JSON.stringify(shortened(text));
 }
 
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {

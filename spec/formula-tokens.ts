@@ -30,7 +30,7 @@ const TOKEN = /\s*(?:((?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)|([\p{L}_][\p{L}\d_]*
 function plainNotation(text: string): string {
   return text
     .replace(/[⁻⁺]?[⁰¹²³⁴-⁹]+/g, '^($&)')
-    .replace(/(\d*)([¼-¾⅐-⅞])/g, '(0$1+$2)')
+    .replace(/(?<!\d)(\d*)([¼-¾⅐-⅞])/g, '(0$1+$2)')
     .normalize('NFKC')
     .replace(/[−–—‐]/g, '-')
     .replace(/\*\*/g, '^')

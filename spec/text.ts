@@ -4,3 +4,11 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 export function textOf(source: string | Uint8Array): string {
   return typeof source === 'string' ? source.replace(/^\uFEFF/, '') : legacyHookDecode(source);
 }
+
+/** `pattern` is global, and each match takes a character or more. */
+export function hasMoreThan(most: number, pattern: RegExp, text: string): boolean {
+  if (text.length <= most) return false;
+  let count = 0;
+  while (count <= most && pattern.test(text)) count++;
+  return count > most;
+}

@@ -1,6 +1,6 @@
 import { isRecord, record } from '../../spec/data.js';
 import { quote } from '../../spec/faults.js';
-import { findName, unknownName } from '../../spec/names.js';
+import { findName } from '../../spec/names.js';
 import { compareRanges } from '../over/compare-ranges.js';
 import type { Interval } from '../over/sample-points.js';
 import type { NumberShape, Ranges, RangesShape } from '../shapes.js';
@@ -40,7 +40,7 @@ export const rangesForm: Form<RangesShape, Ranges> = {
     for (const name of given) {
       const known = reading.flaws.length;
       const index = findName(names, name);
-      const read = index < 0 ? reading.flaw(unknownName(names, name)) : readIntervals(written[name], reading);
+      const read = index < 0 ? reading.unknown(names, name) : readIntervals(written[name], reading);
       if (read instanceof Flaw) unread.push(index);
       else if (String(intervals[index] ?? read) === String(read)) intervals[index] = read;
       else reading.clash = reading.flaw(`${quote(names.list[index])} is given twice, with different values`);

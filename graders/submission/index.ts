@@ -1,6 +1,7 @@
 import { isRecord, record } from '../../spec/data.js';
-import { textOf } from '../../spec/text.js';
+import { hasMoreThan, textOf } from '../../spec/text.js';
 import { CLASH, kindOf, type Written } from '../forms/form.js';
+import { isBlank } from '../forms/index.js';
 import { parseLenientJson } from './lenient-json.js';
 import { parseStrictJson } from './strict-json.js';
 import { otherFormat, Unreadable } from './unreadable.js';
@@ -8,6 +9,9 @@ import { otherFormat, Unreadable } from './unreadable.js';
 export { Unreadable };
 
 export const MAX_SUBMISSION_BYTES = 20_000_000;
+/** Keys, lists and maps, each of which takes up to a hundred bytes when parsed. */
+export const MAX_SUBMISSION_PARTS = 1_000_000;
+export const MAX_QUESTION_IDS = 10_000;
 
 export interface Submission {
   /** Whose it says it is. It never decides that. */
@@ -24,7 +28,11 @@ function submissionIn(json: unknown, refuse: (cause: string) => never): Submissi
   if (!isRecord(json)) refuse(`expected a map such as {"answers": {...}}, not ${kindOf(json)}`);
   if (Array.isArray(json.cells) && 'nbformat' in json)
     refuse('this is a Jupyter notebook, not the answers that it writes');
-  const keys = Object.keys(json);
+  const idsIn = (map: object) => {
+    const ids = Object.keys(map);
+    return ids.length > MAX_QUESTION_IDS ? refuse(`the file passes the limit of ${MAX_QUESTION_IDS} questions`) : ids;
+  };
+  const keys = idsIn(json);
   const named = (name: string): unknown => {
     const values = keys.filter((key) => key.trim().toLowerCase() === name).map((key) => json[key]);
     return values.length > 1 || values[0] === CLASH ? refuse(`"${name}" is given twice`) : values[0];
@@ -35,9 +43,11 @@ function submissionIn(json: unknown, refuse: (cause: string) => never): Submissi
   });
   const inner = named('answers') ?? {};
   if (!isRecord(inner)) refuse(`"answers" must be a map from question ids to answers, not ${kindOf(inner)}`);
+  idsIn(inner);
   // Answers may stand alone, or have slipped out of "answers" past a misplaced bracket.
   const outer = keys.filter(
-    (key) => ![...LABELS, 'answers'].includes(key.trim().toLowerCase()) && !Object.hasOwn(inner, key),
+    (key) =>
+      ![...LABELS, 'answers'].includes(key.trim().toLowerCase()) && (!Object.hasOwn(inner, key) || isBlank(inner[key])),
   );
   const answers =
     outer.length === 0 ? inner : record([...Object.entries(inner), ...outer.map((key) => [key, json[key]] as const)]);
@@ -52,6 +62,8 @@ export function readSubmission(source: string | Uint8Array, file = 'submission')
   if (source.length > MAX_SUBMISSION_BYTES)
     refuse(`the file is larger than the limit of ${MAX_SUBMISSION_BYTES / 1e6} MB`);
   const text = textOf(source);
+  if (hasMoreThan(MAX_SUBMISSION_PARTS, /[:[{]/g, text))
+    refuse(`the file passes the limit of ${MAX_SUBMISSION_PARTS} keys, lists and maps`);
   const strict = parseStrictJson(text);
   if (strict !== undefined) return submissionIn(strict, refuse);
   const format = otherFormat(text);

@@ -1,11 +1,13 @@
 import { parse, tokenize, type ValueNode } from '@humanwhocodes/momoa';
 import { record } from '../../spec/data.js';
+import { hasMoreThan } from '../../spec/text.js';
 import { CLASH } from '../forms/form.js';
+import { isBlank } from '../forms/index.js';
 import { MAX_JSON_DEPTH } from './strict-json.js';
 import { likelySlip, unreadableAt } from './unreadable.js';
 
-/** The parser's tree takes some hundred bytes for each value. */
-export const MAX_LENIENT_VALUES = 500_000;
+/** The parser takes some hundred bytes for each value, and each escape. */
+export const MAX_LENIENT_VALUES = 200_000;
 /** So does each token, and they are listed only to explain a fault. */
 const MOST_TOKENIZED = 500_000;
 
@@ -17,6 +19,12 @@ function alike(a: unknown, b: unknown): boolean {
     keys.length === Object.keys(b).length &&
     keys.every((key) => alike(a[key], b[key]))
   );
+}
+
+/** What a key holds that is given twice. A blank, such as the template's, gives way. */
+export function eitherOf(first: unknown, second: unknown): unknown {
+  if (isBlank(first)) return second;
+  return isBlank(second) || alike(first, second) ? first : CLASH;
 }
 
 function valueOf(node: ValueNode, depth = 0): unknown {
@@ -34,7 +42,7 @@ function valueOf(node: ValueNode, depth = 0): unknown {
       const members = new Map<string, unknown>();
       for (const { name, value } of node.members) {
         const [key, given] = [name.type === 'String' ? name.value : name.name, valueOf(value, depth + 1)];
-        members.set(key, members.has(key) && !alike(members.get(key), given) ? CLASH : given);
+        members.set(key, eitherOf(members.get(key), given));
       }
       return record(members);
     }
@@ -70,16 +78,9 @@ function syntaxFault(text: string, error: Error & { offset?: number }): [offset:
   ];
 }
 
-function hasTooManyValues(text: string): boolean {
-  const beforeValue = /[,[{]/g;
-  let count = 0;
-  while (count <= MAX_LENIENT_VALUES && beforeValue.test(text)) count++;
-  return count > MAX_LENIENT_VALUES;
-}
-
 /** JSON5, with maps in their written order and CLASH for a key that has two values. Throws Unreadable. */
 export function parseLenientJson(text: string, file: string): unknown {
-  if (hasTooManyValues(text)) {
+  if (hasMoreThan(MAX_LENIENT_VALUES, /[,[{\\]/g, text)) {
     const cause = `a file past the limit of ${MAX_LENIENT_VALUES} values must be strict JSON, with no key given twice`;
     throw unreadableAt(file, text, 0, cause);
   }

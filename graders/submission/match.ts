@@ -1,8 +1,8 @@
 import { quote } from '../../spec/faults.js';
 import { findName, nearestName, type Names } from '../../spec/names.js';
-import { CLASH, type Written } from '../forms/form.js';
-import { isBlank } from '../forms/index.js';
+import type { Written } from '../forms/form.js';
 import type { Submission } from './index.js';
+import { eitherOf } from './lenient-json.js';
 
 const UNKNOWN_IDS_TOLD = 5;
 
@@ -18,9 +18,7 @@ export function matchAnswers(ids: Names, answers: Submission['answers']): { writ
       notes.push(
         `There is no question ${quote(id)}${nearest === undefined ? '.' : `; did you mean ${quote(nearest)}?`}`,
       );
-    } else if (isBlank(written[index])) written[index] = answers[id];
-    else if (!isBlank(answers[id]) && JSON.stringify(written[index]) !== JSON.stringify(answers[id]))
-      written[index] = CLASH;
+    } else written[index] = eitherOf(written[index], answers[id]);
   }
   return { written, notes };
 }

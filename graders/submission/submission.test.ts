@@ -16,6 +16,8 @@ test.each([
   ['the answers alone', '{"student": "s001", "a": 0.5, "b": ["↑"]}'],
   ['an answer that slipped out of "answers"', '{"Answers": {"a": 0.5}, "b": ["↑"]}'],
   ['a key given twice with one value', '{"answers": {"a": 0.5, "b": ["↑"], "a": 0.5, "b": ["↑"]}}'],
+  ["the template's blank, left beside the answer", '{"answers": {"a": null, "a": 0.5, "b": ["↑"], "b": ""}}'],
+  ['an answer outside "answers", whose blank is inside', '{"answers": {"a": 0.5, "b": null}, "b": ["↑"]}'],
 ])('%s is read as meant', (_, source) => {
   expect({ ...readSubmission(source).answers }).toEqual({ a: 0.5, b: ['↑'] });
 });
@@ -38,7 +40,9 @@ test.each([
   ['{"a": 1\n "b": 2}', '2:2', 'comma'],
   ['['.repeat(100_000), '1:65', 'limit of 64'],
   [`{"a": ${'['.repeat(100_000)}${']'.repeat(100_000)}}`, '1:70', 'limit of 64'],
-  [`{a: [${'1,'.repeat(600_000)}]}`, '1:1', 'must be strict JSON'],
+  [`{a: [${'1,'.repeat(300_000)}]}`, '1:1', 'must be strict JSON'],
+  ['['.repeat(2_000_000), '1:1', 'limit of 1000000 keys, lists and maps'],
+  [JSON.stringify({ answers: { ...Array(20_000).fill(1) } }), '1:1', 'limit of 10000 questions'],
   [' '.repeat(MAX_SUBMISSION_BYTES + 1), '1:1', 'limit of 20 MB'],
 ])('unreadable file %#', (text, place, cause) => {
   expect(() => readSubmission(text, 'f.json')).toThrow(new RegExp(`^f\\.json:${place}: .*${cause}`));

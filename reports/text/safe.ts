@@ -7,13 +7,13 @@ const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16
 export function safeText(text: string): string {
   const visible = text.replace(UNSAFE, (character) => (character === '\t' ? ' ' : escaped(character)));
   return visible.includes('::') || visible.includes('##')
-    ? visible.replace(/^(\s*):(?=:)/gm, '$1\\:').replace(/##(?=\w*\[)/g, '#\\#')
+    ? visible.replace(/^([^\S\n]*):(?=:)/gm, '$1\\:').replace(/##(?=\w*\[)/g, '#\\#')
     : visible;
 }
 
 /** One line of someone's text. */
 export function safeLine(text: string): string {
-  return safeText(text.replace(/\s*\n\s*/g, ' '));
+  return safeText(text.replace(/\s+/g, (space) => (space.includes('\n') ? ' ' : space)));
 }
 
 /** JSON that is as safe to print as `safeText`, and parses to the same value. */
