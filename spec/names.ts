@@ -71,8 +71,13 @@ export function indexOfName(names: Names, name: string): number {
   return spelt >= 0 && names.spelling === 'someMoves' && abbreviatesAnother(names, name, spelt) ? -1 : spelt;
 }
 
-/** For a student's text: also in any letter case and with outer spaces. An exact match wins. */
+/** For a student's text: also in any letter case, with outer spaces or with a full stop. An exact match wins. */
 export function findName(names: Names, name: string): number {
+  const index = findFolded(names, name);
+  return index < 0 && /[^.]\.$/.test(name) ? findFolded(names, name.slice(0, -1)) : index;
+}
+
+function findFolded(names: Names, name: string): number {
   const index = indexOfName(names, name);
   if (index >= 0) return index;
   const trimmed = lookUp(names, 'exact', name.trim(), asIs);

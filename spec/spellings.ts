@@ -1,15 +1,26 @@
 import { images } from '../reference/trees/tictactoe.js';
 import { readBoard } from './boards.js';
 
-/** A name without its letter case and outer spaces. */
-export function fold(name: string): string {
-  return name.trim().normalize('NFC').toLowerCase();
+const PRINTABLE_ASCII = /^[ -~]*$/;
+
+/** What keyboards and word processors make of plain text: wide letters, curly primes, long dashes, unseen marks. */
+function asTyped(name: string): string {
+  return name
+    .normalize('NFKC')
+    .replace(/[‘’′]/g, "'")
+    .replace(/[−–‐]/g, '-')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '');
 }
 
-const CELL = /^[([]?\s*(\d+)\s*(?:,|\s)\s*(\d+)\s*[)\]]?$/;
+/** A name without its letter case, its outer spaces and its typography. */
+export function fold(name: string): string {
+  return (PRINTABLE_ASCII.test(name) ? name : asTyped(name)).trim().toLowerCase();
+}
+
+const CELL = /^[([]?\s*(\d+)(?:\s*,\s*|\s+)(\d+)\s*[)\]]?$/;
 
 function cell(name: string): string | undefined {
-  const match = CELL.exec(name.trim());
+  const match = CELL.exec(fold(name));
   return match ? `(${Number(match[1])},${Number(match[2])})` : undefined;
 }
 
@@ -23,7 +34,7 @@ const MOVES = new Map(
 );
 
 function move(name: string): string | undefined {
-  return MOVES.get(fold(name).replace('\uFE0F', ''));
+  return MOVES.get(fold(name));
 }
 
 /** A tree's node, whose path may also start at the root. */
