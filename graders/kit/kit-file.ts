@@ -1,3 +1,4 @@
+import { hashOf } from '../../spec/hash.js';
 import { textOf } from '../../spec/text.js';
 import { Unreadable } from '../submission/index.js';
 import type { Kit } from './kit.js';
@@ -6,20 +7,22 @@ import { pack, unpack, type Packed } from './pack.js';
 /** Raise it whenever a kit's data, a shape or a problem changes its meaning. */
 export const KIT_FORMAT = 1;
 
+/** Tells a kit that was changed from one that was only laid out anew. */
+const checksumOf = ({ data, parts }: Packed) => hashOf(JSON.stringify([data, parts])).slice(0, 12);
+
 /** The text of `kit.json`. */
 export function writeKit(kit: Kit): string {
-  return `${JSON.stringify({ bellmarkKit: KIT_FORMAT, ...pack(kit) })}\n`;
+  const packed = pack(kit);
+  return `${JSON.stringify({ bellmarkKit: KIT_FORMAT, checksum: checksumOf(packed), ...packed })}\n`;
 }
 
 /** Throws Unreadable. */
 export function readKit(source: string | Uint8Array, file = 'kit.json'): Kit {
   let format: unknown;
   try {
-    const json = JSON.parse(textOf(source)) as Packed & { bellmarkKit: unknown };
+    const json = JSON.parse(textOf(source)) as Packed & { bellmarkKit: unknown; checksum: unknown };
     format = json.bellmarkKit;
-    const kit = unpack(json) as Kit;
-    const isWhole = typeof kit.assignment === 'string' && Array.isArray(kit.practice);
-    if (format === KIT_FORMAT && isWhole && kit.questions.every(({ id, shape }) => id && shape.form)) return kit;
+    if (format === KIT_FORMAT && json.checksum === checksumOf(json)) return unpack(json) as Kit;
   } catch (error) {
     if (!(error instanceof SyntaxError || error instanceof TypeError)) throw error;
   }

@@ -161,6 +161,7 @@ describe('kit.json', () => {
     [(text) => text.replace('"bellmarkKit":1', '"bellmarkKit":2'), /kit.json:1:1: this kit has format 2/],
     [(text) => text.slice(0, -20), /damaged/],
     [(text) => text.replace(/"parts":.*/, '"parts":[]}'), /damaged/],
+    [(text) => text.replace('"form":"text"', '"form":"Text"'), /damaged/],
     [() => 'null', /not a kit/],
   ])('is refused when it is changed (%#)', (change, message) => {
     expect(() => readKit(change(kitText({ questions: [{ id: 'q', ask: 'manual' }] })))).toThrow(message);
