@@ -11,6 +11,8 @@ export interface ParamsSection {
   readonly draws: Draws;
 }
 
+export const MAX_PARAMS = 500;
+
 const INTEGER_BOUNDS = { whole: true, min: -1e12, max: 1e12 };
 
 function readDraw({ choose, integer }: { choose?: string[]; integer?: string[] }, reader: Reader): Draw {
@@ -24,6 +26,7 @@ function readDraw({ choose, integer }: { choose?: string[]; integer?: string[] }
 }
 
 export function readParams({ params = {}, seed }: EnvelopeSpec, root: Reader): ParamsSection {
+  if (Object.keys(params).length > MAX_PARAMS) root.at('params').stop(`the limit is ${MAX_PARAMS} params`);
   const fixed: [string, string][] = [];
   const drawn: [string, Draw][] = [];
   for (const [name, written] of Object.entries(params)) {

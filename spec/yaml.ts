@@ -12,8 +12,11 @@ import {
 } from 'yaml';
 import { isRecord, record, type Data } from './data.js';
 import { placeAt, quote, SpecError, type Fault } from './faults.js';
+import { hasMoreThan } from './text.js';
 
 export const MAX_SPEC_CHARACTERS = 5_000_000;
+/** Line ends, commas, colons and brackets. The parser takes up to a kilobyte for each. */
+export const MAX_SPEC_SEPARATORS = 1_000_000;
 export const MAX_SPEC_DEPTH = 250;
 /** Counted with every alias written out. */
 export const MAX_SPEC_VALUES = 2_000_000;
@@ -27,7 +30,7 @@ export interface Source {
 const UNTYPED_CHARACTERS: [RegExp, string][] = [
   [/[\0\uFFFD]/, 'the file is not UTF-8 text; save it as UTF-8'],
   [
-    /(?<=^ *|^ *(?:- )*[\w-]+:)\u00A0/m,
+    /\u00A0(?<=^ *(?:(?:- )*[\w-]+:)?\u00A0)/m,
     'this is a no-break space, as word processors and web pages give; type a plain one',
   ],
 ];
@@ -52,10 +55,16 @@ export function parseYaml(written: string, file: string): Source {
   if (text.length > MAX_SPEC_CHARACTERS) {
     throw new SpecError([faultAt(0, `the file is too large: the limit is ${MAX_SPEC_CHARACTERS} characters`)]);
   }
+  if (hasMoreThan(MAX_SPEC_SEPARATORS, /[\n,:[\]{}]|- /g, text)) {
+    const limit = `${MAX_SPEC_SEPARATORS} lines, commas, colons and brackets`;
+    throw new SpecError([faultAt(0, `the file is too large: the limit is ${limit}`)]);
+  }
   for (const [pattern, message] of /[\0\uFFFD\u00A0]/.test(text) ? UNTYPED_CHARACTERS : []) {
     const offset = text.search(pattern);
     if (offset >= 0) throw new SpecError([faultAt(offset, message)]);
   }
+  if (/^\s*```/.test(text))
+    throw new SpecError([faultAt(0, 'the file starts with a Markdown fence; remove the lines with ```')]);
   const document = parseDocument(text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
   // The errors after the first mostly follow from it.
   const [error] = document.errors;

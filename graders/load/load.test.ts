@@ -98,6 +98,10 @@ describe('faults', () => {
     expect(message).toContain(cause);
   });
 
+  test('a Markdown fence is named', () => {
+    expect(faultsOf(`\`\`\`yaml\n${SPEC}\`\`\``)).toContain('test.yaml:1:1: the file starts with a Markdown fence');
+  });
+
   test('a missing model file is named', () => {
     const readFile = () => {
       throw new Error('no such file');

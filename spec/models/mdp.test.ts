@@ -1,6 +1,8 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { movesOf, outcomesOf } from '../../reference/mdp/mdp.js';
 import { asData } from '../data.js';
+import { SpecError } from '../faults.js';
 import { Params } from '../params.js';
 import { compileModel, typeOfModel } from './compile.js';
 import type { MdpModel } from './mdp-model.js';
@@ -60,6 +62,44 @@ describe('gridworld', () => {
     [grid('. .', { legend: { '.': { reward: 1 } } }), 'cannot be redefined'],
     [grid('. .', { noise: 1.5 }), 'noise must be at most 1'],
   ])('refuses %j', (spec, message) => expect(() => compile(spec)).toThrow(message));
+
+  it('gives any text a sound model or a placed fault', () => {
+    const cell = fc.constantFrom('.', '.', '.', '#', 'S', 'a', '1', '-1/2', 'prize', '__proto__');
+    const junk = fc.constantFrom(
+      '*',
+      '*0',
+      '*2',
+      '*1e3',
+      '1/0',
+      '0/0',
+      '1e999',
+      '(',
+      '\t',
+      '\r',
+      '\n',
+      '\u00A0',
+      '😀',
+      '',
+    );
+    const rows = fc.array(fc.tuple(cell, cell, cell), { minLength: 1, maxLength: 3 });
+    let compiled = 0;
+    const property = fc.property(rows, junk, fc.nat(20), (cells, extra, at) => {
+      const text = cells.map((row) => row.join(' ')).join('\n');
+      const legend = { a: { reward: 2, jump: '(1,1)' } };
+      try {
+        const { mdp } = compile(
+          grid(text.slice(0, at) + extra + text.slice(at), { noise: 0.2, ...(at % 2 && { legend }) }),
+        );
+        compiled++;
+        return [...mdp.expectedReward, ...mdp.terminalValue].every(Number.isFinite);
+      } catch (error) {
+        if (!(error instanceof SpecError)) throw error;
+        return error.faults.every(({ path }) => path.length > 0);
+      }
+    });
+    fc.assert(property, { numRuns: 1000 });
+    expect(compiled).toBeGreaterThan(30);
+  });
 });
 
 describe('mdp', () => {

@@ -43,9 +43,10 @@ const linesOption = option(
   },
 );
 
-const distractorsOption = option(MapOf(Text(), 'Lines that belong in no proof, by id.'), (written): Line[] =>
-  Object.entries(written).map(([id, text]) => ({ id, text })),
-);
+const distractorsOption = option(MapOf(Text(), 'Lines that belong in no proof, by id.'), (written, reader) => {
+  if (Object.keys(written).length > MAX_PROOF_LINES) reader.stop(`the limit is ${MAX_PROOF_LINES} distractors`);
+  return Object.entries(written).map(([id, text]): Line => ({ id, text }));
+});
 
 interface Parts {
   lines: Line[];
