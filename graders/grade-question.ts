@@ -1,5 +1,5 @@
 import { describeFlaws, readAnswer, sameShape, type Answer } from './answer.js';
-import { isTooLong, TOO_LONG } from './answer-size.js';
+import { isTooLong, MAX_ANSWER_CHARACTERS, TOO_LONG } from './answer-size.js';
 import { followThrough } from './follow-through.js';
 import { Tally, type Written } from './forms/form.js';
 import { agrees } from './forms/index.js';
@@ -16,6 +16,8 @@ export interface Context {
   /** Their answer to an earlier question, if it could be read. */
   answerTo(id: string): Value;
   readonly hasOtherFiles: boolean;
+  /** The length of their file, if it is known. */
+  readonly characters?: number;
 }
 
 /** The answer against one of the keys that it may match. */
@@ -65,9 +67,8 @@ function bestAttempt(key: QuestionKey, handed: Handed, context: Context): Attemp
 
 function mistakesShown(key: QuestionKey, handed: Handed): Mistake[] {
   const shown: Mistake[] = [];
-  for (const { mistake, solution } of mistakeKeysOf(key)) {
-    // A changed key may free entries of the question's shape, which needs no second reading.
-    const { state, value } = mistake.changeKey ? handed.answer : handed.readAs(solution.shape);
+  for (const { mistake, solution, readsAlike } of mistakeKeysOf(key)) {
+    const { state, value } = readsAlike ? handed.answer : handed.readAs(solution.shape);
     if (state === 'read' && accepts(solution, value) && !shown.some(({ code }) => code === mistake.code))
       shown.push(mistake);
   }
@@ -76,18 +77,19 @@ function mistakesShown(key: QuestionKey, handed: Handed): Mistake[] {
 
 const NONE: readonly string[] = [];
 
-function resultFor({ question }: QuestionKey, status: QuestionStatus, share: number, feedback: string, answer?: Value) {
-  const { id, points, bonus } = question;
-  return {
-    id,
-    score: share * points,
-    maxScore: points,
-    status,
-    mistakes: NONE,
-    feedback,
-    bonus: bonus || undefined,
-    answer,
-  };
+type Details = Partial<Pick<QuestionResult, 'mistakes' | 'followed' | 'mark'>>;
+
+/** Every result has every field, in one order, which keeps the code that reads them quick. */
+function resultFor(
+  { question: { id, points, bonus } }: QuestionKey,
+  status: QuestionStatus,
+  share: number,
+  feedback: string,
+  answer?: Value,
+  { mistakes = NONE, followed, mark }: Details = {},
+): QuestionResult {
+  const score = share * points;
+  return { id, score, maxScore: points, status, mistakes, feedback, bonus: bonus || undefined, answer, followed, mark };
 }
 
 function wrongResult(key: QuestionKey, handed: Handed, { shape, answer, verdict, followed }: Attempt): QuestionResult {
@@ -114,17 +116,17 @@ function wrongResult(key: QuestionKey, handed: Handed, { shape, answer, verdict,
     ...anticipated.map(({ note }) => note),
     ...shown.map(({ hint }) => MISTAKE_LEAD + hint),
   ];
-  return {
-    ...resultFor(key, statusFor(share), share, sentences.filter(Boolean).join(' '), value),
+  return resultFor(key, statusFor(share), share, sentences.filter(Boolean).join(' '), value, {
     mistakes: shown.map(({ code }) => code),
     followed,
     mark: answer === handed.answer ? mark : true,
-  };
+  });
 }
 
 export function gradeQuestion(key: QuestionKey, written: Written, context: Context): QuestionResult {
   const { shape } = key.solution;
   const isRefused =
+    (context.characters ?? Infinity) > MAX_ANSWER_CHARACTERS.base &&
     shape.form !== 'text' &&
     isTooLong(key.solution, written) &&
     key.alsoAccept.every(({ solution }) => isTooLong(solution, written));
@@ -143,7 +145,7 @@ export function gradeQuestion(key: QuestionKey, written: Written, context: Conte
   if (verdict.share === 1) {
     if (!followed) return resultFor(key, 'correct', 1, 'Right.', value);
     const feedback = `Right, working from your own answer to ${followed.join(' and ')}.`;
-    return { ...resultFor(key, 'correct', 1, feedback, value), followed };
+    return resultFor(key, 'correct', 1, feedback, value, { followed });
   }
   if (verdict.share === 0 && state === 'missing') return resultFor(key, 'missing', 0, 'No answer.');
   if (verdict.invalid || (verdict.reason && flaws.length > 0)) {

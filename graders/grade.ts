@@ -15,7 +15,11 @@ export function grade(key: Key, submission: Submission, { hasOtherFiles = false 
   if (!ids) idsOfKeys.set(key, (ids = { noun: 'question', list: key.questions.map(({ question }) => question.id) }));
   const { written, notes } = matchAnswers(ids, submission.answers);
   const results: QuestionResult[] = [];
-  const context = { hasOtherFiles, answerTo: (id: string) => results.find((result) => result.id === id)?.answer };
+  const context = {
+    hasOtherFiles,
+    characters: submission.characters,
+    answerTo: (id: string) => results.find((result) => result.id === id)?.answer,
+  };
   key.questions.forEach((question, i) => results.push(gradeQuestion(question, written[i], context)));
   return resultOf(results, notes);
 }

@@ -170,7 +170,9 @@ export function choice(names: Names): ChoiceShape {
 type Traits<S extends Shape> = Partial<Omit<S, 'form'>>;
 
 export function table(names: Names, entry: TableShape['entry'] = NUMBER, traits?: Traits<TableShape>): TableShape {
-  return { form: 'table', names, entry, ...traits };
+  const { free, only, distribution, sparse, optional } = traits ?? {};
+  // With every field in one order, all tables look alike to V8, and grading them is quicker.
+  return { form: 'table', names, entry, free, only, distribution, sparse, optional };
 }
 
 export function distribution(names: Names, traits?: Traits<TableShape>): TableShape {

@@ -45,8 +45,10 @@ function readMap(shape: TableShape, written: Record<string, Written>, reading: R
   const entries: Entries = new Array(names.list.length).fill(undefined);
   let others: Written;
   let isSlip: ((name: string) => boolean) | undefined;
+  let index = -1;
   for (const name of Object.keys(written)) {
-    const index = findName(names, name);
+    // Most answers keep the written order, which saves looking the name up.
+    index = names.list[index + 1] === name ? index + 1 : findName(names, name);
     if (index < 0 && name === '*' && isPolicy(shape)) others = written[name];
     else if (index < 0) {
       if (isBlank(written[name]) || isWall(names, name)) continue;

@@ -34,7 +34,8 @@ function compareTuple({ fields }: RecordShape, key: Value, answer: Value, tally:
 export function compareEntry(shape: Shape, key: Value, answer: Value, tally: Tally): Mark {
   if (shape.form === 'number') {
     if (answer instanceof Flaw) return tally.count(false);
-    const [wanted, given] = [(key ?? 0) as number, (answer ?? 0) as number];
+    const wanted = (key ?? 0) as number;
+    const given = (answer ?? 0) as number;
     const tolerance = toleranceFor(shape, tally.tolerance);
     if (within(wanted, 0, tolerance) && within(given, 0, tolerance)) return undefined;
     return tally.count(sameNumber(shape, wanted, given, tolerance));

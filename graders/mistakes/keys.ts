@@ -10,6 +10,8 @@ import type { Mistake } from './mistake.js';
 export interface MistakeKey {
   readonly mistake: Mistake;
   readonly solution: Solution;
+  /** An answer needs no second reading for it. A changed key only frees entries of the question's shape. */
+  readonly readsAlike: boolean;
 }
 
 /** The odds that picking at random gives this key's answer. */
@@ -38,7 +40,13 @@ function solutionsWith(mistake: Mistake, { solution: right, question }: Question
 export function solveMistakes(key: QuestionKey): MistakeKey[] {
   return mistakes
     .filter(({ asks }) => !asks || asks.includes(key.solution.problem.ask))
-    .flatMap((mistake) => solutionsWith(mistake, key).map((solution) => ({ mistake, solution })));
+    .flatMap((mistake) =>
+      solutionsWith(mistake, key).map((solution) => ({
+        mistake,
+        solution,
+        readsAlike: !!mistake.changeKey || sameShape(key.solution.shape, solution.shape),
+      })),
+    );
 }
 
 const solvedMistakes = new WeakMap<QuestionKey, MistakeKey[]>();

@@ -20,11 +20,13 @@ export interface Submission {
   readonly variant?: string;
   /** By question id, as written. */
   readonly answers: Readonly<Record<string, Written>>;
+  /** The length of the file's text, which no answer in it can exceed. */
+  readonly characters?: number;
 }
 
 const LABELS = ['student', 'assignment', 'variant'];
 
-function submissionIn(json: unknown, refuse: (cause: string) => never): Submission {
+function submissionIn(json: unknown, characters: number, refuse: (cause: string) => never): Submission {
   if (!isRecord(json)) refuse(`expected a map such as {"answers": {...}}, not ${kindOf(json)}`);
   if (Array.isArray(json.cells) && 'nbformat' in json)
     refuse('this is a Jupyter notebook, not the answers that it writes');
@@ -51,7 +53,7 @@ function submissionIn(json: unknown, refuse: (cause: string) => never): Submissi
   );
   const answers =
     outer.length === 0 ? inner : record([...Object.entries(inner), ...outer.map((key) => [key, json[key]] as const)]);
-  return { student, assignment, variant, answers };
+  return { student, assignment, variant, answers, characters };
 }
 
 /** Reads a student's file. Throws Unreadable, whose message has the place and the cause. */
@@ -65,7 +67,7 @@ export function readSubmission(source: string | Uint8Array, file = 'submission')
   if (hasMoreThan(MAX_SUBMISSION_PARTS, /[:[{]/g, text))
     refuse(`the file passes the limit of ${MAX_SUBMISSION_PARTS} keys, lists and maps`);
   const strict = parseStrictJson(text);
-  if (strict !== undefined) return submissionIn(strict, refuse);
+  if (strict !== undefined) return submissionIn(strict, text.length, refuse);
   const format = otherFormat(text);
-  return format ? refuse(format) : submissionIn(parseLenientJson(text, file), refuse);
+  return format ? refuse(format) : submissionIn(parseLenientJson(text, file), text.length, refuse);
 }

@@ -73,7 +73,9 @@ export function resultText(
     const { id, status, score, maxScore, bonus, feedback, comment } = question;
     const points = isScored(question) ? `${shownScore(score)} / ${shownScore(maxScore)}${bonus ? ' bonus' : ''}` : '';
     text += `\n${SYMBOLS[status]} ${id.padEnd(idWidth)}  ${points.padEnd(8)}  ${feedback}`;
-    const below = [...(comment ? labelled('Comment', comment.split('\n')) : []), ...details(question, i)];
+    const below = comment
+      ? [...labelled('Comment', comment.split('\n')), ...details(question, i)]
+      : details(question, i);
     if (below.length > 0) text += `\n${indent(below, '    ').join('\n')}`;
   });
   return safeText(`${text}\n`);

@@ -1,5 +1,5 @@
 /* Control characters, and those that turn the direction of text. */
-const UNSAFE = /[^\P{Cc}\n]|[\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
+const UNSAFE = /[^\n -~\u00A0-\u2027\u202F-\u2065\u206A-\uFFFF]/g;
 
 const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 

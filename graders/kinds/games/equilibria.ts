@@ -46,11 +46,10 @@ export const nash = defineKind({
   },
   judge(given, key, answer, tolerance) {
     const { budget, slip, mixed } = given;
+    if (PLAYER_NAMES.every((name) => sameMix(answer[name], key[name], tolerance))) return true;
     const mixes = forBoth((player) => asRounded(answer[PLAYER_NAMES[player]], tolerance));
     const faulty = PLAYER_NAMES.find((_, player) => !isNearDistribution(mixes[player], budget));
     if (faulty) return `The ${faulty} player's probabilities ${NOT_A_DISTRIBUTION}.`;
-    const isKey = PLAYER_NAMES.every((name) => sameMix(answer[name], key[name], tolerance));
-    if (isKey) return true;
     if (slip === 'own-indifference' || !isNearNash(gameOf(given), mixes, budget)) {
       return 'A player would gain by deviating from these strategies.';
     }
