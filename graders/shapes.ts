@@ -140,6 +140,8 @@ export interface DataShape {
   readonly description: string;
   /** A sample to start from, which is not a right answer. */
   readonly example: Data;
+  /** In a kit, for a table whose names are hidden: the student gives each name, and a value of this shape. */
+  readonly entries?: { readonly noun: string; readonly spelling?: Spelling; readonly value: Shape };
 }
 
 export type Shape =

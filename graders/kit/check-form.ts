@@ -1,7 +1,9 @@
+import { isRecord } from '../../spec/data.js';
 import { describeFlaws, readAnswer } from '../answer.js';
 import { CLASH, type Written } from '../forms/form.js';
 import { isBlank } from '../forms/index.js';
 import type { QuestionResult, QuestionStatus } from '../result.js';
+import { table, type DataShape } from '../shapes.js';
 import type { QuestionView } from '../view.js';
 import { remarksOn } from './remarks.js';
 
@@ -10,16 +12,29 @@ export const WELL_FORMED = 'Well-formed.';
 /** Text that starts as a list or a map does is JSON that could not be parsed. */
 const BROKEN_JSON = /^\s*(\{|\[(?![\d\s,]+\]\s*$))/;
 
+const NO_ANSWER: [QuestionStatus, string] = ['missing', 'No answer.'];
+const NAMES_UNCHECKED = 'The kit cannot check the names in this answer.';
+
+/** Reads a map whose names are hidden as a table over the names that it gives. */
+function faultInHidden({ entries }: DataShape, written: Written): string {
+  if (written === CLASH) return 'It is given twice, with different values.';
+  if (typeof written === 'string' && BROKEN_JSON.test(written)) return 'This is text, not a list or a map.';
+  if (!entries || !isRecord(written)) return '';
+  const list = [...new Set(Object.keys(written).map((name) => name.trim()))];
+  if (list.includes('')) return `A value is given with no ${entries.noun}.`;
+  return describeFlaws(readAnswer(table({ noun: entries.noun, list }, entries.value), written).flaws);
+}
+
 function verdictOn({ shape, blankHidden }: QuestionView, written: Written): [QuestionStatus, string] {
-  if (blankHidden && !isBlank(written) && written !== CLASH) {
-    return typeof written === 'string' && BROKEN_JSON.test(written)
-      ? ['invalid', 'Cannot be read: this is text, not a list or a map.']
-      : ['well-formed', 'Answered. The kit cannot check the names or the form of this answer.'];
+  if (blankHidden && shape.form === 'data' && !isBlank(written)) {
+    if (shape.entries && isRecord(written) && Object.values(written).every(isBlank)) return NO_ANSWER;
+    const fault = faultInHidden(shape, written);
+    return fault ? ['invalid', fault] : ['well-formed', `${WELL_FORMED} ${NAMES_UNCHECKED}`];
   }
   const { state, value, flaws } = readAnswer(shape, written);
   if (flaws.length > 0) return ['invalid', describeFlaws(flaws)];
-  if (state === 'missing') return ['missing', 'No answer.'];
-  return ['well-formed', [WELL_FORMED, ...remarksOn(shape, value)].join(' ')];
+  if (state === 'missing') return NO_ANSWER;
+  return ['well-formed', [WELL_FORMED, ...(blankHidden ? [NAMES_UNCHECKED] : remarksOn(shape, value))].join(' ')];
 }
 
 /** Whether an answer can be read. One part that cannot makes it `invalid`, though the rest would still be graded. */

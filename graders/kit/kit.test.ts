@@ -82,15 +82,19 @@ describe('a kit cannot leak', () => {
     expect(writeKit(kitOf(first))).toBe(writeKit(kitOf(second)));
   });
 
-  test('a hidden blank lists no name, and takes any answer', () => {
+  test('a hidden blank lists no name, and checks what it can without them', () => {
     const transitions = { SECRET_1: { SECRET_go: { SECRET_2: 1 }, SECRET_stay: { SECRET_1: 1 } } };
     const spec = {
       models: { model: { type: 'mdp', transitions, terminal: ['SECRET_2'], discount: 0.5 } },
-      questions: ['policy', 'q-values'].map((ask) => ({ id: ask, ask, hide: ['figure', 'conventions', 'blank'] })),
+      questions: ['policy', 'q-values', 'values'].map((ask) => ({
+        id: ask,
+        ask,
+        hide: ['figure', 'conventions', 'blank'],
+      })),
     };
     expect(kitText(spec)).not.toContain('SECRET');
-    const results = checked(spec, { policy: { any: 'thing' }, 'q-values': '{"cut": ' });
-    expect(results.map(({ status }) => status)).toEqual(['well-formed', 'invalid']);
+    const results = checked(spec, { policy: { any: 'thing' }, 'q-values': '{"cut": ', values: { any: 'thing' } });
+    expect(results.map(({ status }) => status)).toEqual(['well-formed', 'invalid', 'invalid']);
   });
 });
 

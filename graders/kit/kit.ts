@@ -3,7 +3,7 @@ import type { Question, Version } from '../assignment.js';
 import { describeShape } from '../forms/index.js';
 import type { Key } from '../key.js';
 import type { QuestionKey, SolvedVersion } from '../question-key.js';
-import type { Shape } from '../shapes.js';
+import { askedEntries, entryShape, type DataShape, type Shape, type TableShape } from '../shapes.js';
 import { questionView, type AssignmentView, type QuestionView } from '../view.js';
 import { mapLeafShapes } from '../walk.js';
 
@@ -17,15 +17,30 @@ export interface Kit extends AssignmentView {
   readonly practice: readonly Question[];
 }
 
-const described = (description: string): Shape => ({ form: 'data', description, example: '' });
+const described = (description: string): DataShape => ({ form: 'data', description, example: '' });
+
+/** The shape that all of a table's entries have, if that is a plain one. A choice is typed, as text. */
+function plainEntry(shape: TableShape): Shape | undefined {
+  const entries = askedEntries(shape).map((index) => entryShape(shape, index));
+  if (entries.some(({ form }) => form !== entries[0].form)) return undefined;
+  if (entries[0]?.form === 'choice') return { form: 'text' };
+  return entries[0]?.form === 'number' || entries[0]?.form === 'formula' ? entries[0] : undefined;
+}
 
 /** Says how to write an answer, and lists none of the shape's names. */
 function withoutNames(shape: Shape): Shape {
+  if (shape.form === 'set') {
+    const { noun, spelling } = shape.names ?? shape;
+    // A cell may allow an action that is no move, which that spelling would refuse.
+    return { form: 'set', noun, spelling: spelling === 'move' ? undefined : spelling };
+  }
   const nameless = mapLeafShapes(shape, (leaf) => {
     if (leaf.form === 'choice') return described(`the name of one ${leaf.names.noun}`);
     return leaf.form === 'ranges' ? described(`a map from each ${leaf.names.noun} to its [[from, to], ...]`) : leaf;
   });
-  return described(describeShape(nameless));
+  const whole = described(describeShape(nameless));
+  const value = shape.form === 'table' && !shape.optional && plainEntry(shape);
+  return value ? { ...whole, entries: { noun: shape.names.noun, spelling: shape.names.spelling, value } } : whole;
 }
 
 const FORMS_WITH_NAMES: readonly Shape['form'][] = ['choice', 'set', 'table', 'record', 'list', 'ranges'];

@@ -6,13 +6,15 @@ import {
   fields,
   list,
   table,
+  type DataShape,
   type RangesShape,
   type Shape,
   type TableShape,
 } from '../../graders/shapes.js';
 import { isRecord, record } from '../../spec/data.js';
 import { isPlainNumber } from '../../spec/formula.js';
-import { findName, type Names } from '../../spec/names.js';
+import { findName, type GridLayout, type Names } from '../../spec/names.js';
+import { EMPTY_BOARD, spellsBoards } from './boards.js';
 import { parseTyped, typedFrom } from './json-text.js';
 
 /** "There are none", which is an answer, unlike a blank. */
@@ -52,6 +54,16 @@ function fitEntries(names: Names, shapeAt: (index: number) => Shape, written: Wr
   return entries;
 }
 
+function fitRows(shape: TableShape, { width, height, cells }: GridLayout, rows: Written[]): Filling[] {
+  if (rows.length !== height || rows.some((row) => asList(row).length !== width)) misfit();
+  const entries: Filling[] = [];
+  rows.flat().forEach((entry, i) => {
+    const index = cells[i];
+    if (index >= 0 && !shape.free?.[index]) entries[index] = fit(entryShape(shape, index), entry);
+  });
+  return entries;
+}
+
 function fit(shape: Shape, written: Written): Filling {
   if (isBlank(written)) return undefined;
   switch (shape.form) {
@@ -84,13 +96,18 @@ function fit(shape: Shape, written: Written): Filling {
       return written.length === shapes.length ? shapes.map((field, i) => fit(field, written[i])) : misfit();
     }
     case 'table': {
+      if (shape.names.grid && Array.isArray(written)) return fitRows(shape, shape.names.grid, written);
       const entries = fitEntries(shape.names, (index) => entryShape(shape, index), written);
       return entries.length === 0 && shape.optional ? NONE : entries;
     }
     case 'ranges':
       return fit(rangesAsTable(shape), written);
-    case 'data':
-      return typedFrom(written);
+    case 'data': {
+      const { entries } = shape;
+      if (!entries) return typedFrom(written);
+      const named = Object.entries(isRecord(written) ? written : misfit());
+      return named.map(([name, value]) => [name.trim(), fit(entries.value, value)]);
+    }
   }
 }
 
@@ -113,7 +130,22 @@ export function fillingOf(shape: Shape, written: Written): { filling: Filling } 
 
 const isGiven = (written: Written) => written !== null;
 
+/** A name that is repeated gains a space, so that both its values are kept, and the check finds them. */
+function writtenPairs({ entries }: DataShape, pairs: Filling[]): Written {
+  const map = new Map<string, Written>();
+  for (const [typed, filling] of Array.from(pairs, partsOf)) {
+    const value = writtenOf(entries!.value, filling);
+    let name = String(typed ?? '').trim();
+    if (name === '' && !isGiven(value)) continue;
+    if (name === '' && spellsBoards(entries!.spelling)) name = EMPTY_BOARD;
+    while (map.has(name)) name += ' ';
+    map.set(name, value);
+  }
+  return map.size > 0 ? record(map) : null;
+}
+
 function writtenParts(shape: Shape, parts: Filling[]): Written {
+  if (shape.form === 'data') return writtenPairs(shape, parts);
   if (shape.form === 'ranges') return writtenParts(rangesAsTable(shape), parts);
   if (shape.form === 'table') {
     const entries = parts

@@ -3,8 +3,10 @@ import type { Shape } from '../../graders/shapes.js';
 import type { QuestionView } from '../../graders/view.js';
 import { mapLeafShapes } from '../../graders/walk.js';
 import { placementOf } from '../html/placement.js';
+import { spellsBoards } from './boards.js';
 import { isArrows } from './inputs/choice.js';
-import { spellsBoards } from './inputs/parts.js';
+
+const BOARD_HINT = 'Click a square once for X, and twice for O.';
 
 function hintFor(leaf: Shape, { shape, figures }: QuestionView): string | undefined {
   switch (leaf.form) {
@@ -18,7 +20,9 @@ function hintFor(leaf: Shape, { shape, figures }: QuestionView): string | undefi
       return `Say for which ${leaf.param}, from ${leaf.range.join(' to ')}, each is best. Leave blank one that never is.`;
     case 'set':
       if (placementOf(leaf, figures)?.on === 'branch-set') return 'Tick a branch to cut it off, with all below it.';
-      return spellsBoards(leaf.spelling) ? 'Click a square once for X, and twice for O.' : undefined;
+      return spellsBoards(leaf.spelling) && !leaf.names ? BOARD_HINT : undefined;
+    case 'data':
+      return leaf.entries && `Give ${leaf.description}. ${spellsBoards(leaf.entries.spelling) ? BOARD_HINT : ''}`;
     default:
       return undefined;
   }

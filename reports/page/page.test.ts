@@ -108,7 +108,7 @@ describeInBrowser("the student's page", (open) => {
       stray: { kept: [1] },
     };
     await shows(await loadFile(page, JSON.stringify({ student: 's001', answers })), 'no question "stray"');
-    expect(await control(page, 'v (1,2)').inputValue()).toBe('0.25');
+    expect(await control(page, 'v (1,2)').inputValue()).toBe('1/4');
     await shows(cardOf(page, 'constructor'), '<b id=');
     expect(await page.locator('#made').count()).toBe(0);
     await page.getByRole('button', { name: 'Undo' }).click();
@@ -122,8 +122,23 @@ describeInBrowser("the student's page", (open) => {
     });
   });
 
-  test('takes JSON for a hidden blank, and keeps text that does not parse yet', async () => {
-    const page = await open(madeKit(homework({ ...values, hide: ['blank'] }, { id: 'p', ask: 'policy' })).html);
+  test('takes the names of a hidden table, and tells of one that is given twice', async () => {
+    const page = await open(madeKit(homework({ ...values, hide: ['blank'] })).html);
+    for (const n of [1, 2]) {
+      await control(page, `v cell ${n} name`).fill('(1,1)');
+      await control(page, `v cell ${n} value`).fill(String(n));
+      await control(page, 'Add cell to v').click();
+    }
+    await page.reload();
+    await shows(cardOf(page, 'v'), /Could not be read[^]*given twice/);
+    await control(page, 'v cell 2 name').fill('(1,2)');
+    expect((await savedJson(page)).answers.v).toEqual({ '(1,1)': 1, '(1,2)': 2 });
+  });
+
+  test('takes JSON for a hidden table of tables, and keeps text that does not parse yet', async () => {
+    const page = await open(
+      madeKit(homework({ id: 'v', ask: 'q-values', hide: ['blank'] }, { id: 'p', ask: 'policy' })).html,
+    );
     await control(page, 'v').fill('{"(1,1)": 1,');
     await page.reload();
     await shows(cardOf(page, 'v'), /Could not be read[^]*cut short/);
@@ -166,5 +181,7 @@ describeInBrowser("the student's page", (open) => {
     await control(page, 'Page of v').selectOption({ index: 8 });
     await control(page, 'v (60,1)').fill('2');
     expect((await savedJson(page)).answers.v).toEqual({ '(1,60)': 1, '(60,1)': 2 });
+    await shows(await loadFile(page, JSON.stringify({ v: Array(60).fill(Array(60).fill(3)) })), 'Loaded');
+    expect(await control(page, 'v (60,1)').inputValue()).toBe('3');
   });
 });

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 
 import { WELL_FORMED } from '../../graders/kit/check-form.js';
 import { shownScore } from '../../graders/result.js';
+import type { Shape } from '../../graders/shapes.js';
 import type { QuestionView } from '../../graders/view.js';
 import { plural } from '../../spec/faults.js';
 
@@ -42,12 +43,12 @@ function Feedback({ entry, sheet }: EntryProps) {
   );
 }
 
-const HAS_PARTS = ['table', 'list', 'record', 'ranges', 'set'];
+const hasParts = (shape: Shape) =>
+  ['table', 'list', 'record', 'ranges', 'set'].includes(shape.form) || 'entries' in shape;
 
 function JsonSwitch({ entry, sheet }: EntryProps) {
   const [refused, setRefused] = useState(false);
-  const { form } = entry.question.shape;
-  if (!entry.asJson && !HAS_PARTS.includes(form)) return null;
+  if (!entry.asJson && !hasParts(entry.question.shape)) return null;
   const flip = () => {
     sheet.settle();
     if (entry.asJson) setRefused(!entry.showInputs());

@@ -72,6 +72,7 @@ export class Student {
       case 'text':
         return this.at(label).fill(String(written));
       case 'data':
+        if (shape.entries) return this.fillPairs(shape.entries, label, written);
         return this.at(label).fill(JSON.stringify(written));
       case 'boolean':
         return this.at(`${label} ${written}`).click();
@@ -115,6 +116,14 @@ export class Student {
         if (i > 0) await this.at(`Add ${noun} to ${label}`).click();
         await this.writeName(`${label} ${noun} ${i + 1}`, member);
       }
+    }
+  }
+
+  private async fillPairs({ noun }, label: string, written): Promise<void> {
+    for (const [i, [name, value]] of Object.entries(written).entries()) {
+      if (i > 0) await this.at(`Add ${noun} to ${label}`).click();
+      await this.writeName(`${label} ${noun} ${i + 1} name`, name);
+      await this.at(`${label} ${noun} ${i + 1} value`).fill(String(value));
     }
   }
 

@@ -6,6 +6,7 @@ import { ProofInput } from './proof.js';
 import { SetInput } from './set.js';
 import { Entries, recordAsTable, TableInput } from './table.js';
 import { JsonInput, LineInput, TextArea } from './typed.js';
+import { TypedEntries } from './unlisted.js';
 
 export function AnswerInput({ shape, ...rest }: InputProps) {
   switch (shape.form) {
@@ -15,7 +16,7 @@ export function AnswerInput({ shape, ...rest }: InputProps) {
     case 'text':
       return <TextArea blank={rest.blank} />;
     case 'data':
-      return <JsonInput shape={shape} {...rest} />;
+      return shape.entries ? <TypedEntries shape={shape} {...rest} /> : <JsonInput shape={shape} {...rest} />;
     case 'boolean':
       return <BooleanInput blank={rest.blank} />;
     case 'choice':

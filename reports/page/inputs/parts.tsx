@@ -6,6 +6,7 @@ import type { Names } from '../../../spec/names.js';
 import { fold, type Spelling } from '../../../spec/spellings.js';
 import { Board } from '../../html/figures/board.js';
 import { focusOn, useFilling, type Blank } from '../blank.js';
+import { BOARD, spellsBoards } from '../boards.js';
 import { NONE } from '../filling.js';
 
 export interface InputProps<S extends Shape = Shape> {
@@ -17,9 +18,6 @@ export interface InputProps<S extends Shape = Shape> {
 }
 
 export const ARROWS = new Map(Object.entries({ up: '↑', right: '→', down: '↓', left: '←' }));
-export const BOARD = /^[XO.]{3}\/[XO.]{3}\/[XO.]{3}$/;
-
-export const spellsBoards = (spelling?: Spelling) => spelling === 'board' || spelling === 'symmetricBoard';
 
 export function Name({ name, spelling }: { name: string; spelling?: Spelling }) {
   if (spellsBoards(spelling) && BOARD.test(name)) return <Board board={name} />;

@@ -1,59 +1,13 @@
-import { list, type SetShape } from '../../../graders/shapes.js';
+import type { SetShape } from '../../../graders/shapes.js';
 import { indexOfName } from '../../../spec/names.js';
 import { spellings } from '../../../spec/spellings.js';
 import { Grid } from '../../html/figures/grid.js';
 import { Tree } from '../../html/figures/tree.js';
 import { placementOf } from '../../html/placement.js';
-import { focusOn, useFilling, type Blank } from '../blank.js';
+import { focusOn, useFilling } from '../blank.js';
 import { partsOf } from '../filling.js';
-import { Items } from './list.js';
-import {
-  addLabel,
-  BOARD,
-  MOST_NAMES_LISTED,
-  Name,
-  NamePicker,
-  NoneToggle,
-  spellsBoards,
-  Toggle,
-  type InputProps,
-} from './parts.js';
-import { LineInput } from './typed.js';
-
-const EMPTY_BOARD = '.../.../...';
-const MARKS = '.XO';
-
-/** A click on a square goes from empty to X to O. */
-function BoardInput({ blank }: { blank: Blank }) {
-  const board = String(useFilling(blank) ?? EMPTY_BOARD);
-  if (!BOARD.test(board)) return <LineInput shape={{ form: 'text' }} blank={blank} />;
-  const turn = (at: number) => {
-    const turned = [...board].with(at, MARKS[(MARKS.indexOf(board[at]) + 1) % MARKS.length]).join('');
-    blank.set(turned === EMPTY_BOARD ? undefined : turned);
-  };
-  return (
-    <div class="squares">
-      {[...board].map(
-        (mark, at) =>
-          mark !== '/' && (
-            <button
-              aria-label={`${blank.label} row ${(at >> 2) + 1} column ${(at % 4) + 1} ${mark === '.' ? 'empty' : mark}`}
-              onClick={() => turn(at)}
-            >
-              {mark !== '.' && mark}
-            </button>
-          ),
-      )}
-    </div>
-  );
-}
-
-/** For a set whose names would give the answer away. */
-function TypedMembers({ shape: { noun = 'name', spelling }, blank }: InputProps<SetShape>) {
-  const input = (part: Blank) =>
-    spellsBoards(spelling) ? <BoardInput blank={part} /> : <LineInput shape={{ form: 'text' }} blank={part} />;
-  return <Items shape={list({ form: 'text' }, noun, { anyOrder: true })} blank={blank} input={input} />;
-}
+import { TypedMembers } from './unlisted.js';
+import { addLabel, MOST_NAMES_LISTED, Name, NamePicker, NoneToggle, Toggle, type InputProps } from './parts.js';
 
 export function SetInput(props: InputProps<SetShape>) {
   const { shape, blank, figures } = props;
