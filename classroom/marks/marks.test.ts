@@ -128,6 +128,31 @@ describe('marks', () => {
     expect(course.read('out/staff/grades.csv')).toContain('s3,,,,excused\ns4,,,0,graded\n');
   });
 
+  test('take a percentage from what was earned, not from the most that could be', async () => {
+    const course = await graded({ 'in/s1.json': answers({ b: 9 }) }, WITHOUT_ESSAY);
+    course.mark('s1,total,-25%');
+    await course.grade();
+    expect(course.totals()).toEqual({ s1: '3' });
+  });
+
+  test('give an unreadable file no total until every question has one', async () => {
+    const course = await graded({ 'in/s1.json': '?' }, WITHOUT_ESSAY);
+    course.mark('s1,a,4');
+    await course.grade();
+    expect(course.totals()).toEqual({ s1: 'unreadable' });
+  });
+
+  test.each([
+    ['1/3', '0.33', '0.67'],
+    ['2/3', '0.67', '1.33'],
+    ['2/3', '0.669', '1.33'],
+  ])('for %s of a point that are typed as %s earn just that', async (points, typed, total) => {
+    const course = await graded({}, WITHOUT_ESSAY.replaceAll('points: 4', `points: ${points}`));
+    course.mark(`s1,a,${typed}`, `s1,b,${typed}`);
+    await course.grade();
+    expect(course.totals()).toEqual({ s1: total });
+  });
+
   test('hold for partners, but for an excusal', async () => {
     const course = await graded({ 'roster.csv': 'id,group\ns1,red\ns2,red\ns3,red' });
     expect(course.read(MARKS).match(/^s\d/gm)).toEqual(['s1']);

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { shownScore } from '../../graders/result.js';
 import { addTo, compareText } from '../collections.js';
 import { unguarded } from '../csv.js';
 import { InputError } from '../input-error.js';
@@ -78,7 +79,8 @@ function scoreIn(text: string, isTotal: boolean, points: number): Score | string
   if (percent && !off) return `the score ${text} is a percentage; write points${isTotal ? `, or -${text}` : ''}`;
   if (percent) return amount > 100 ? `the penalty ${text} is more than 100%` : { type: 'percent-off', amount };
   if (off) return { type: 'points-off', amount };
-  // Points such as 2/3 are shown rounded, and may be typed as shown.
+  // Points such as 1/3 are shown rounded, and may be typed as shown.
+  if (amount > 0 && amount === shownScore(points)) return { type: 'points', amount: points };
   if (amount > points + 0.005) return `the score ${text} is above the ${+points.toFixed(4)} points that can be earned`;
   return { type: 'points', amount: Math.min(amount, points) };
 }
