@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { gradeAnswers, keyOf, loaded } from './grading.testing.js';
 import { conflictIn, grade, readSubmission, solve } from './index.js';
+import { shownScore } from './result.js';
 
 const MODELS = `
 title: Homework
@@ -113,6 +114,15 @@ describe('rules of credit', () => {
     });
     expect(gradeAnswers(yaml, { v: [1, 4, 9] }).v.score).toBeCloseTo(2 / 3);
   });
+
+  test('of several readings, the one that earns most counts', () => {
+    const yaml = spec('{id: v, ask: values, model: m, steps: 1, alsoAccept: [{initial: {B: 8}}]}');
+    expect(gradeAnswers(yaml, { v: { A: 1, B: 4, C: 9 } }).v.score).toBeCloseTo(2 / 3);
+  });
+
+  test('a half rounds up, though floating point holds it as a little less', () => {
+    expect([1.005, 1.0049].map((score) => shownScore(score))).toEqual([1.01, 1]);
+  });
 });
 
 describe('follow-through', () => {
@@ -147,6 +157,11 @@ describe('follow-through', () => {
     expect(gradeAnswers(chain, { v, next: from(v) }).next.followed).toBeUndefined();
   });
 
+  test('nor does one that the next step leaves as it is', () => {
+    const optimal = keyOf(spec('{id: v, ask: values, model: m}')).v;
+    expect(gradeAnswers(chain, { v: optimal, next: optimal }).next.followed).toBeUndefined();
+  });
+
   test('nor does one that makes actions tie', () => {
     const pi = { A: 'left', B: 'left', C: 'right' };
     expect(gradeAnswers(chain, { next: { A: 50, B: 0, C: 9.5 }, pi }).pi.status).toBe('correct');
@@ -160,6 +175,27 @@ describe('follow-through', () => {
     );
     expect(gradeAnswers(beliefs, { a: { x: 1 }, b: [0.9, 0.1] }).b.score).toBe(0);
     expect(gradeAnswers(beliefs, { a: [0.333, 0.666], b: [0.5, 0.5] }).b.score).toBe(1);
+  });
+
+  test('a constant first answer is no lazy one where the key is constant too', () => {
+    const yaml = spec(
+      '{id: v, ask: given, answer: {A: 2, B: 2, C: 2}}',
+      '{id: next, ask: values, model: m, steps: 1, initial: {answerTo: v}, at: C}',
+    );
+    expect(gradeAnswers(yaml, { v: [8, 8, 8], next: 4 }).next).toMatchObject({ score: 1, followed: ['v'] });
+  });
+
+  const slip = { A: 40, B: 2, C: 3 };
+  const withNext = (fields) => chain.replace('initial: {answerTo: v}', `initial: {answerTo: v}, ${fields}`);
+
+  test("work from a slip has the question's tolerance", () => {
+    const answers = { v: slip, next: { A: 11.3, B: 4.5, C: 20 } };
+    expect(gradeAnswers(withNext('tolerance: {decimals: 1}'), answers).next.score).toBe(1);
+  });
+
+  test('work from a slip may take another reading', () => {
+    const answers = { v: slip, next: { A: 21.5, B: 5, C: 40 } };
+    expect(gradeAnswers(withNext('alsoAccept: [{with: {gamma: 1}}]'), answers).next.score).toBe(1);
   });
 });
 

@@ -68,6 +68,10 @@ describe.each(Object.entries(CASES))('%s', (id, cases) => {
   });
 });
 
+test('a mixture with a negative chance picks nothing, though it sums to 1', () => {
+  expect(gradeAnswers(SPEC, { policy: { '1,2': { right: 2, left: -1 } } }).policy.score).toBe(0);
+});
+
 test('feedback tells where to look, and not what belongs there', () => {
   const { grid, each } = gradeAnswers(SPEC, { grid: { ...GRID, '(3,1)': 7 }, each: [FIRST, { ...SECOND, z: 0.1 }] });
   expect([grid.feedback, each.feedback]).toEqual([

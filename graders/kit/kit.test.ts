@@ -129,6 +129,17 @@ describe('on every kind', () => {
   });
 });
 
+test('a practice question keeps its tolerance and its rules of credit', () => {
+  const rules = { practice: true, ask: 'given', points: 4 };
+  const questions = [
+    { id: 'wide', answer: 0.5, tolerance: { abs: 0.1 } },
+    { id: 'strict', answer: { x: 1, y: 2 }, credit: 'all-or-nothing' },
+    { id: 'near', answer: 5, partial: [{ answer: 6, credit: 0.25 }] },
+  ].map((own) => ({ ...own, ...rules }));
+  const results = checked({ questions }, { wide: 0.55, strict: { x: 1, y: 3 }, near: 6 });
+  expect(results.map(({ score }) => score)).toEqual([4, 0, 1]);
+});
+
 describe('checking the form', () => {
   const ask = (question, answer) =>
     checked({ models: { world }, questions: [{ id: 'q', ...question }] }, { q: answer })[0];

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { loaded } from '../grading.testing.js';
+import { solve } from '../key.js';
+import { checkFairness } from './fairness.js';
 import { lint } from './index.js';
 
 const WORLD = `
@@ -53,6 +55,7 @@ questions: [{id: q, ask: likelihood, history: [{observation: rare}, {observation
   [world('{id: q, ask: given, choices: [a, b, c], answer: [a, b]}'), 'effortless', 'lists everything'],
   [world('{id: q, ask: values, with: {gamma: 1}, mistakes: {no-discount: 0.5}}'), 'unused', 'changes nothing'],
   [world('{id: q, ask: q-values, practice: true}'), 'gives-away', 'answer to sound'],
+  [world('{id: q, ask: policy}\n  - {id: try, ask: q-values, practice: true}'), 'gives-away', 'answer to sound, q'],
   [`${GAME}{id: q, ask: nash}`, 'gives-away', 'its figure'],
   [`${GAME}{id: q, ask: game-value, hide: [figure], practice: true}`, 'gives-away', 'practice'],
   [`${NEAR_TIE}{id: q, ask: policy}`, 'near-tie', 'r beats l by only 0.00040'],
@@ -76,6 +79,12 @@ questions: [{id: q, ask: likelihood, history: [{observation: rare}, {observation
     place: expect.anything(),
   };
   expect(findingsOf(spec)).toContainEqual(expect.objectContaining(finding));
+});
+
+test('a key that its own judge turns down is found', () => {
+  const [key] = solve(loaded(WORLD)).questions;
+  const solution = { ...key.solution, posed: { ...key.solution.posed, judge: () => 'No.' } };
+  expect([...checkFairness({ ...key, solution })].map(({ code }) => code)).toEqual(['key-loses-points']);
 });
 
 test('a blank that lists the states gives them away', () => {

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { faultsOf, keyOf, loaded } from '../grading.testing.js';
-import { load, solve, SpecError, variantOf } from '../index.js';
+import { keyAsSubmission, load, solve, SpecError, variantOf } from '../index.js';
 import { editorSchema } from '../schemas.js';
 
 const SPEC = `params: {gamma: 0.5, pay: 2*gamma}
@@ -157,6 +157,19 @@ describe('variants', () => {
     expect(first.questions[0].solution.value).not.toEqual(second.questions[0].solution.value);
     expect(first.questions[1]).toBe(second.questions[1]);
     expect(solve(loaded(spec), 's002').questions[0].solution.value).toEqual(second.questions[0].solution.value);
+  });
+
+  test('a question varies with the answer that it follows, though it uses no drawn param itself', () => {
+    const assignment = loaded(`seed: secret
+params: {worth: {integer: [1, 1000]}}
+models: {m: {type: mdp, discount: 0.5, transitions: {A: {A: 1}}}}
+questions:
+  - {id: first, ask: given, answer: {A: worth}}
+  - {id: halved, ask: values, steps: 1, initial: {answerTo: first}, at: A}`);
+    for (const student of ['s001', 's002', 's003']) {
+      const { first, halved } = keyAsSubmission(solve(assignment, student)).answers;
+      expect(halved).toBe(first.A / 2);
+    }
   });
 
   test('a corrected key keeps the name of the variant', () => {

@@ -123,3 +123,7 @@ test('at the least discount, deviating earns just what cooperating does', () => 
   expect(discountedPayoffs(dilemma, 0.5, Infinity)).toEqual({ cooperate: 6, deviate: 6 });
   expect(discountedPayoffs(dilemma, 0.5, 1).deviate).toBe(5 + 0.5 * 1 + 0.25 * 6);
 });
+
+test('a deviation that gains nothing needs no patience, even with no punishment', () => {
+  expect(leastDiscount({ cooperation: 3, deviation: 3, punishment: 3 }, Infinity)).toBe(0);
+});

@@ -4,7 +4,7 @@ import { bellmanError, distance } from './backup.js';
 import { buildMdp } from './builder.js';
 import { evaluate } from './evaluate.js';
 import { longRunShare } from './long-run.js';
-import type { Mdp } from './mdp.js';
+import { movesOf, type Mdp } from './mdp.js';
 import { ample, anyDiscount, anyMdp, certainOf, FOUR_BY_THREE, gridOf, terminal, to } from './mdp.testing.js';
 import { stepOccupancy } from './occupancy.js';
 import { chainOf, uniformPolicy } from './policy.js';
@@ -75,6 +75,32 @@ describe('the return', () => {
         const { mean, variance } = returnOver(steps, () => chain, discount, certainOf(chain, 0), ample());
         expect(mean).toBeCloseTo(sum(all.map(([chance, total]) => chance * total)), 10);
         expect(variance()).toBeCloseTo(sum(all.map(([chance, total]) => chance * (total - mean) ** 2)), 10);
+      }),
+    );
+  });
+
+  it('varies with the first state too', () => {
+    const chain = buildMdp([{ moves: [to(2, 1)] }, { moves: [to(2, 5)] }, terminal()]);
+    const { mean, variance } = endlessReturn(chain, 1, Float64Array.of(0.5, 0.5, 0), ample());
+    expect([mean, variance()]).toEqual([3, 4]);
+  });
+
+  it('is the same backwards by values as forwards by occupancies, which each sum to 1', () => {
+    fc.assert(
+      fc.property(anyMdp(), anyDiscount, fc.nat(6), (mdp, discount, steps) => {
+        const policy = uniformPolicy(mdp);
+        const start = certainOf(mdp, 0);
+        const pays = (s: number) => sum(movesOf(mdp, s).map((move) => policy[move] * mdp.expectedReward[move]));
+        let forwards = 0;
+        let [before, now]: Float64Array[] = [start.map(() => 0), start];
+        for (let t = 0; t < steps; t++) {
+          // A terminal keeps its mass, and pays only for what has just arrived.
+          const paid = now.map((mass, s) => mass * pays(s) + (mass - before[s]) * mdp.terminalValue[s]);
+          forwards += discount ** t * sum(paid);
+          [before, now] = [now, stepOccupancy(mdp, policy, now)];
+          expect(sum(now)).toBeCloseTo(1, 12);
+        }
+        expect(returnOver(steps, () => walkOn(mdp), discount, start, ample()).mean).toBeCloseTo(forwards, 10);
       }),
     );
   });
