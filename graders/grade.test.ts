@@ -46,6 +46,11 @@ describe('a file', () => {
     expect(questions.map(({ status }) => status)).toEqual(['invalid', 'correct', 'missing']);
   });
 
+  test("an essay's LaTeX survives backslashes that were not doubled", () => {
+    const latex = String.raw`$\beta \times \frac{\rho}{2}$`;
+    expect(gradeFile(yaml, `{"toString": "${latex}\\n\\tnext"}`).questions[2].answer).toBe(`${latex}\n\tnext`);
+  });
+
   test('an essay that is given twice is not shown to its marker as a blank', () => {
     const essay = gradeFile(yaml, '{"toString": "One.", "toString": "Two."}').questions[2];
     expect(essay).toMatchObject({ status: 'pending', answer: expect.stringContaining('given twice') });

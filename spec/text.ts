@@ -12,3 +12,9 @@ export function hasMoreThan(most: number, pattern: RegExp, text: string): boolea
   while (count <= most && pattern.test(text)) count++;
   return count > most;
 }
+
+/** How plain text starts when another program has wrapped it, and what to do. */
+export const WRAPPINGS: readonly [RegExp, string][] = [
+  [/^\s*\{\\rtf/, 'this is rich text (RTF); save it as plain text'],
+  [/^\s*```/, 'the file starts with a Markdown fence; remove the lines with ```'],
+];

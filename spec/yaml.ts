@@ -12,7 +12,8 @@ import {
 } from 'yaml';
 import { isRecord, record, type Data } from './data.js';
 import { placeAt, quote, SpecError, type Fault } from './faults.js';
-import { hasMoreThan } from './text.js';
+import { hasMoreThan, WRAPPINGS } from './text.js';
+import { slipIn } from './yaml-slips.js';
 
 export const MAX_SPEC_CHARACTERS = 5_000_000;
 /** Line ends, commas, colons and brackets. The parser takes up to a kilobyte for each. */
@@ -63,8 +64,8 @@ export function parseYaml(written: string, file: string): Source {
     const offset = text.search(pattern);
     if (offset >= 0) throw new SpecError([faultAt(offset, message)]);
   }
-  if (/^\s*```/.test(text))
-    throw new SpecError([faultAt(0, 'the file starts with a Markdown fence; remove the lines with ```')]);
+  const wrapping = WRAPPINGS.find(([pattern]) => pattern.test(text));
+  if (wrapping) throw new SpecError([faultAt(0, wrapping[1])]);
   const document = parseDocument(text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
   // The errors after the first mostly follow from it.
   const [error] = document.errors;
@@ -72,7 +73,7 @@ export function parseYaml(written: string, file: string): Source {
     throw new SpecError([
       faultAt(error.pos[0], PLAINER[error.code] ?? `broken YAML: ${error.message}${hintFor(error.code)}`),
     ]);
-  const data = new Converter(faultAt).whole(document.contents);
+  const data = new Converter(text, faultAt).whole(document.contents);
   return {
     data,
     locate: (fault) => ({ ...fault, place: fault.place ?? placeAt(file, text, offsetOf(document, fault)) }),
@@ -103,7 +104,10 @@ class Converter {
   private size = 0;
   private deepest = 0;
 
-  constructor(private readonly faultAt: (offset: number, message: string) => Fault) {}
+  constructor(
+    private readonly text: string,
+    private readonly faultAt: (offset: number, message: string) => Fault,
+  ) {}
 
   whole(root: unknown): Data {
     const data = this.convert(root, 0);
@@ -151,6 +155,8 @@ class Converter {
     for (const pair of map.items) {
       const place = isNode(pair.key) ? pair.key : map;
       const [key, value] = [this.convert(pair.key, depth + 1), this.convert(pair.value, depth + 1)];
+      const slip = typeof key === 'string' && slipIn(key, pair.value, this.text);
+      if (slip) this.fault(pair.value as Node, slip);
       if (typeof key !== 'string') this.fault(place, 'a key must be text: put it in quotes');
       else if (pair.value === null) this.fault(place, keyWithoutValue(key));
       else if (key === '<<' && [value].flat().every(isRecord))

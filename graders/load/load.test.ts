@@ -90,6 +90,7 @@ describe('faults', () => {
     ['{id: q2, ask: given, answer: 1, answer: 2}', 'given twice'],
     ['{id: q2, ask: given, answer: *nowhere}', 'no anchor'],
     ['id: q2\n\task: values', 'Tabs'],
+    ['{id: q2, ask: values, prompt: "Use $\\alpha$."}', 'single quotes'],
     ['id:\u00A0q2', 'no-break space'],
     ['{id: q2, ask: states}\n---\na: 1', 'starts another'],
   ])('%s', (question, cause) => {
@@ -97,6 +98,19 @@ describe('faults', () => {
     expect(message).toMatch(/^test\.yaml:1[2-3]:\d+: /);
     expect(message).toContain(cause);
   });
+
+  const withGrid = (grid) =>
+    `questions: [{id: a, ask: states}]\nmodels:\n m:\n  type: gridworld\n  rewardOn: state\n  grid: ${grid}\n`;
+
+  test.each(['>\n   . 1\n   . .', '\n   . 1\n   . .', '". 1\n   . ."', '. # . 1'])(
+    'a grid that YAML would change is refused: %j',
+    (grid) => expect(faultsOf(withGrid(grid))).toContain('write "grid: |"'),
+  );
+
+  test.each(['| # two rows\n   . 1\n   . .', "'. 1\n\n   . .'", '>\n   . . . 1', '. . . 1 # a corridor'])(
+    'but not one that it keeps: %j',
+    (grid) => expect(keyOf(withGrid(grid)).a).toHaveLength(4),
+  );
 
   test('a Markdown fence is named', () => {
     expect(faultsOf(`\`\`\`yaml\n${SPEC}\`\`\``)).toContain('test.yaml:1:1: the file starts with a Markdown fence');

@@ -56,7 +56,11 @@ function bracketFault(text: string): [offset: number, cause: string] | undefined
   if (text.length > MOST_TOKENIZED) return undefined;
   let depth = 0;
   try {
-    for (const { type, loc } of tokenize(text, { mode: 'json5' })) {
+    for (const [i, { type, loc }] of tokenize(text, { mode: 'json5' })
+      .filter(({ type }) => !type.endsWith('Comment'))
+      .entries()) {
+      if (i > 0 && depth === 0)
+        return [loc.start.offset, 'the last bracket has closed before this; is there one too many, or a second copy?'];
       if (type === 'RBrace' || type === 'RBracket') depth--;
       else if ((type === 'LBrace' || type === 'LBracket') && ++depth > MAX_JSON_DEPTH) {
         return [loc.start.offset, `lists and maps are nested past the limit of ${MAX_JSON_DEPTH} levels`];

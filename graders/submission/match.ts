@@ -1,5 +1,6 @@
 import { quote } from '../../spec/faults.js';
 import { findName, nearestName, type Names } from '../../spec/names.js';
+import { fold } from '../../spec/spellings.js';
 import type { Written } from '../forms/form.js';
 import type { Submission } from './index.js';
 import { eitherOf } from './lenient-json.js';
@@ -26,7 +27,7 @@ export function matchAnswers(ids: Names, answers: Submission['answers']): { writ
 /** Why this file cannot be graded against this key, if it names another assignment or variant. */
 export function conflictIn(submission: Submission, key: { assignment: string; variant?: string }): string | undefined {
   const { assignment, variant } = submission;
-  if (assignment !== undefined && assignment.normalize('NFC') !== key.assignment.normalize('NFC')) {
+  if (assignment !== undefined && fold(assignment) !== fold(key.assignment)) {
     return `the file is for the assignment ${quote(assignment)}, not ${quote(key.assignment)}`;
   }
   if (variant === undefined || variant === key.variant) return undefined;
