@@ -89,6 +89,14 @@ test.each([
   expect(resultOf(model, question, answer).mistakes).toContain(code);
 });
 
+test('a shallow tree with repeated boards and many optimal orders has a key', () => {
+  const model = { type: 'tictactoe', board: 'OX./.../...', depth: 2, symmetry: true };
+  const question = { ask: 'pruned', order: 'optimal' };
+  const key = keyOf(specOf(model, question)).q;
+  expect(resultOf(model, question, key).score).toBe(1);
+  expect(resultOf(model, question, key.slice(1)).score).toBeLessThan(1);
+});
+
 test('a slip opposite a terminal is no flipped grid', () => {
   const model = { type: 'gridworld', grid: '. . +1\n. . .', rewardOn: 'entry', stepReward: -1, discount: 0 };
   const answer = { '(1,2)': -1, '(2,2)': -1, '(1,1)': -1, '(2,1)': -1, '(3,1)': 5 };

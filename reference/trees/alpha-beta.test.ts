@@ -4,9 +4,14 @@ import { Budget } from '../budget.js';
 import { alphaBeta, type Cutoff, leftToRight, rightToLeft, type Search } from './alpha-beta.js';
 import { nodeValues } from './minimax.js';
 import { optimalOrderByCutoffs } from './optimal-cutoffs.js';
-import { optimalOrder, optimalOrders } from './optimal-order.js';
+import { optimalOrders } from './optimal-order.js';
 import { CHANCE, leavesBelow, MAX, MIN, type Tree } from './tree.js';
 import { allOrders, at, countOrders, randomTrees, treeOf } from './tree.testing.js';
+
+function optimalOrder(...problem: Parameters<typeof optimalOrders>) {
+  const [first] = optimalOrders(...problem);
+  return first;
+}
 
 const movers = [MAX, MAX, MAX, MIN, MIN, MIN, CHANCE];
 const trees = randomTrees(movers, fc.integer({ min: -3, max: 3 }), 5);

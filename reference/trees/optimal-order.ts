@@ -71,12 +71,14 @@ function cheapestProofs(tree: Tree, pruneOnTie: boolean, avoid: ReadonlySet<numb
 
 /**
  * Orders in which alpha-beta visits the fewest leaves, and of those the fewest in `avoid`: at least one order for
- * each set of leaves that it can then visit. No node may have two parents.
+ * each set of leaves that it can then visit. Of the children that are not `distinct`, one stands for all.
+ * No node may have two parents.
  */
 export function* optimalOrders(
   tree: Tree,
   pruneOnTie: boolean,
   avoid: ReadonlySet<number> = new Set(),
+  distinct: (node: number) => boolean = () => true,
 ): Generator<Order> {
   const proofsOf = cheapestProofs(tree, pruneOnTie, avoid);
   // An odometer, with a digit for each node in the order met. Digits past its end are 0.
@@ -85,7 +87,9 @@ export function* optimalOrders(
     const firstChild = new Map<number, number | undefined>();
     const sizes: number[] = [];
     const follow = (task: Task): void => {
-      const { firsts, tasks } = proofsOf(task);
+      const { firsts: all, tasks } = proofsOf(task);
+      const standIn = all.find((child) => child === undefined || !distinct(child));
+      const firsts = all.filter((child) => child === standIn || distinct(child!));
       const first = firsts[(digits[sizes.length] ??= 0)];
       sizes.push(firsts.length);
       firstChild.set(task[0], first);
@@ -101,9 +105,4 @@ export function* optimalOrders(
     if (turning < 0) return;
     digits = [...digits.slice(0, turning), digits[turning] + 1];
   }
-}
-
-export function optimalOrder(tree: Tree, pruneOnTie: boolean, avoid?: ReadonlySet<number>): Order {
-  const [first] = optimalOrders(tree, pruneOnTie, avoid);
-  return first;
 }

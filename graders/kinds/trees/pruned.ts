@@ -1,6 +1,6 @@
 import { Unsolvable } from '../../../reference/budget.js';
 import type { Search } from '../../../reference/trees/alpha-beta.js';
-import { optimalOrder, optimalOrders } from '../../../reference/trees/optimal-order.js';
+import { optimalOrders } from '../../../reference/trees/optimal-order.js';
 import { leavesBelow, type Tree } from '../../../reference/trees/tree.js';
 import { indexOfName } from '../../../spec/names.js';
 import { defineKind } from '../../kind.js';
@@ -26,19 +26,24 @@ function leavesOfEach({ nodes }: Tree): number[][] {
   return leaves;
 }
 
+/** By node: whether it has a leaf whose board stands in another place too. */
+function aboveRepeats({ nodes }: Tree, origin: readonly number[]): boolean[] {
+  const places = new Map<number, number>();
+  for (const board of origin) places.set(board, (places.get(board) ?? 0) + 1);
+  const shared: boolean[] = new Array(nodes.length);
+  for (let i = nodes.length - 1; i >= 0; i--)
+    shared[i] = places.get(origin[i])! > 1 || nodes[i].children.some((child) => shared[child]);
+  return shared;
+}
+
 /** The searches among which the nearest to an answer must be. */
-function searchesFor(
-  { order, pruneOnTie }: GivenSearch,
-  { tree, origin, repeats, search }: SearchTree,
-  claimed: Set<number>,
-) {
+function searchesFor({ order, pruneOnTie }: GivenSearch, { tree, origin, search }: SearchTree, claimed: Set<number>) {
   if (order !== 'optimal') return [search()];
-  if (!repeats) {
-    const avoid = new Set([...origin.keys()].filter((node) => claimed.has(origin[node])));
-    return [search(optimalOrder(tree, pruneOnTie, avoid))];
-  }
+  // A leaf that stands in one place is best avoided if it is claimed. Only the others need each order to be tried.
+  const shared = aboveRepeats(tree, origin);
+  const avoid = new Set([...origin.keys()].filter((node) => claimed.has(origin[node]) && !shared[node]));
   const searches: Search[] = [];
-  for (const optimal of optimalOrders(tree, pruneOnTie)) {
+  for (const optimal of optimalOrders(tree, pruneOnTie, avoid, (node) => shared[node])) {
     if (searches.push(search(optimal)) * tree.nodes.length > MAX_NODES_TRIED) {
       throw new Unsolvable(
         'boards repeat in this tree, and it has too many optimal orders to check; lower the "depth"',

@@ -51,8 +51,6 @@ export interface SearchTree {
   readonly tree: Tree;
   /** The model's node for each of these. */
   readonly origin: readonly number[];
-  /** Whether moves transpose, so that one name stands in several places. */
-  readonly repeats: boolean;
   /** Searches in the given order, or else in the question's fixed one. */
   search(order?: Order): Search;
 }
@@ -61,7 +59,7 @@ export function searchTree(given: GivenSearch): SearchTree {
   const { tree, origin } = unfold(zeroSumTree(given));
   const fixed = (given.order === 'right-to-left' ? rightToLeft : leftToRight)(tree);
   const rules = { pruneOnTie: given.pruneOnTie, shallow: given.slip === 'shallow-pruning' };
-  return { tree, origin, repeats: repeats(given), search: (order = fixed) => alphaBeta(tree, { ...rules, order }) };
+  return { tree, origin, search: (order = fixed) => alphaBeta(tree, { ...rules, order }) };
 }
 
 /** Whether the key is the only right answer, which spares a search for each student. */
