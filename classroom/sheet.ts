@@ -52,22 +52,41 @@ function textOf(file: string): string {
   throw new InputError(faultAt(file, line, 0, 'this line is not UTF-8 text; save the sheet as "CSV UTF-8"'));
 }
 
+const formatOf = (delimiter: string) => ({
+  delimiter,
+  record_delimiter: ['\r\n', '\n', '\r'],
+  relax_column_count: true,
+  relax_quotes: true,
+  ltrim: delimiter !== '\t',
+  skip_records_with_empty_values: true,
+});
+
 function rowsOf(text: Buffer, delimiter: string, to = -1): Row[] {
   const rows: Row[] = [];
+  // The parser counts a CRLF inside quotes as two lines.
+  let miscounted = 0;
   parse(text, {
-    delimiter,
+    ...formatOf(delimiter),
     to,
-    record_delimiter: ['\r\n', '\n', '\r'],
-    relax_column_count: true,
-    relax_quotes: true,
-    ltrim: delimiter !== '\t',
-    skip_records_with_empty_values: true,
     on_record(cells: string[], { lines, bytes }) {
-      rows.push({ line: lines, span: [rows.at(-1)?.span[1] ?? 0, bytes], cells });
+      const breaks = cells.join().match(/\r\n?|\n/g) ?? [];
+      miscounted += breaks.filter(({ length }) => length > 1).length;
+      rows.push({ line: lines - miscounted - breaks.length, span: [rows.at(-1)?.span[1] ?? 0, bytes], cells });
       return cells;
     },
   });
   return rows;
+}
+
+/** A stray quote is harmless within a line. One that runs on has swallowed the rows below it. */
+function runsOn(bytes: Buffer, delimiter: string, { cells, span }: Row): boolean {
+  if (!cells.some((cell) => /[\r\n]/.test(cell))) return false;
+  try {
+    parse(bytes.subarray(...span), { ...formatOf(delimiter), relax_quotes: false });
+    return false;
+  } catch {
+    return true;
+  }
 }
 
 /**
@@ -98,7 +117,13 @@ export function readSheet(file: string, isHeader: (headings: string[]) => boolea
   const header = all[at].cells;
   const headings = header.map(headingOf);
   const rows = all.slice(at + 1).filter(({ cells }) => !headings.every((h, i) => h === headingOf(cells[i] ?? '')));
-  for (const { line, cells } of rows) {
+  for (const row of rows) {
+    const { line, cells } = row;
+    if (runsOn(bytes, delimiter, row)) {
+      throw new InputError(
+        faultAt(file, line, 0, 'a quote opens on this line and is not closed; close it, or remove it'),
+      );
+    }
     if (cells.slice(header.length).some((cell) => cell.trim() !== '')) {
       const cause = `this row has more cells than the header; put quotes around any cell that holds "${delimiter}"`;
       throw new InputError(faultAt(file, line, header.length, cause));

@@ -39,6 +39,7 @@ async function checkerAt(path: string, options: CheckOptions): Promise<Checker> 
 }
 
 async function check(specOrKit: string, file: string, options: CheckOptions): Promise<Suite> {
+  if (/\.ya?ml$/i.test(file)) throw new UsageError(`${file}: give the assignment first, and then the answers as JSON`);
   const checker = await checkerAt(specOrKit, options);
   const submission = readSubmission(readGivenFile(file, MAX_SUBMISSION_BYTES), file);
   const conflict = conflictIn(submission, checker.names);

@@ -9,7 +9,12 @@ type Runner = { run(...args: never[]): Promise<number> };
 const program = new Command('bellmark')
   .description('Grades reinforcement-learning and game homework from the problem, not from a typed-in key.')
   .version(manifest.version)
-  .exitOverride();
+  .exitOverride()
+  .hook('preAction', (_, action) => {
+    // An unset shell variable would otherwise pick the wrong folder, or nobody's variant.
+    const empty = Object.entries(action.opts()).find(([, value]) => value === '');
+    if (empty) throw new UsageError(`--${empty[0]} is empty`);
+  });
 
 /** A command's code is loaded only when it runs, which keeps the start quick. */
 function command(usage: string, summary: string, examples: string[], loadRunner: () => Promise<Runner>): Command {
@@ -128,7 +133,9 @@ function exitCodeAfter(error: unknown): number {
 // A reader such as `head` may close the pipe early.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') process.exitCode = 2;
+    if (error.code === 'EPIPE') return;
+    process.exitCode = 2;
+    if (stream === process.stdout) warn(`cannot write the output: ${causeOf(error)}`);
   });
 }
 

@@ -51,6 +51,17 @@ test.skipIf(ON_WINDOWS)('a disk that takes no more leaves the grades and marks a
   expect(contentsOf(course.at('out'))).toEqual(before);
 });
 
+test.each([
+  [['grade', 'hw.yaml', 'in', '--out', ''], '--out is empty'],
+  [['solve', 'hw.yaml', '--student', ''], '--student is empty'],
+  [['check', 'in/s1.json', 'hw.yaml'], 'give the assignment first'],
+])('the call %j is refused, and writes nothing', (args, cause) => {
+  const files = { 'hw.yaml': HOMEWORK, [join('in', 's1.json')]: answers() };
+  const folder = folderWith(files);
+  expect(bellmarkIn(folder, ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+  expect(contentsOf(folder)).toEqual(files);
+});
+
 test('a closed pipe costs no grade', async () => {
   const course = markedCourse();
   const child = spawn(process.execPath, [COMMAND, ...GRADE], { cwd: course.folder });

@@ -28,6 +28,9 @@ const NO_GROUP = /^(?:|-|n\/?a|none|default group|no group)$/i;
 /** How a spreadsheet shortens a long number, losing digits. */
 const SHORTENED = /^\d[.,]\d+E\+\d+$/;
 
+/** Without unseen marks, or the `="007"` and `'007` that keep a spreadsheet from making it a number. */
+const bare = (id: string) => id.replace(/\p{Cf}/gu, '').replace(/^="(.*)"$|^'(?=\d)/, '$1');
+
 function plainLayout(sheet: Sheet): RosterLayout {
   const whole = columnsOf(sheet, 'name', 'full name', 'student').slice(0, 1);
   const ids = columnsOf(sheet, ...ID_HEADINGS);
@@ -60,7 +63,9 @@ export function readRoster(file: string): Roster {
       const fault = (cause: string, column = layout.ids[0] ?? 0) =>
         new InputError(faultAt(file, row.line, column, cause));
       const cell = (column: number) => row.cells[column]?.trim() ?? '';
-      const ids = layout.ids.map((column) => layout.idIn?.(cell(column), column) ?? cell(column)).filter(Boolean);
+      const ids = layout.ids
+        .map((column) => layout.idIn?.(bare(cell(column)), column) ?? bare(cell(column)))
+        .filter(Boolean);
       const [id] = ids;
       if (id === undefined) throw fault('this row has no id');
       if (SHORTENED.test(id)) throw fault(`a spreadsheet has shortened this id to ${id}; format the column as text`);
