@@ -3,7 +3,7 @@ import type { Names } from '../../spec/names.js';
 import { code } from '../../spec/prose.js';
 import type { QuestionKey } from '../question-key.js';
 import type { Shape } from '../shapes.js';
-import { printed } from '../solution.js';
+import { printed, type Solution } from '../solution.js';
 import { questionView } from '../view.js';
 import { leavesOf } from '../walk.js';
 import { findingIn, type Finding } from './finding.js';
@@ -21,31 +21,32 @@ const READ_OFF: Record<string, string[]> = {
 
 const json = JSON.stringify;
 
-function numbersIn({ solution }: QuestionKey): string[] {
+function numbersIn(solution: Solution): string[] {
   const leaves = leavesOf(solution.shape, solution.value);
   return leaves.flatMap(({ leaf }) =>
     typeof leaf === 'number' && Math.abs(leaf) > 1e-12 ? [leaf.toPrecision(9)] : [],
   );
 }
 
-function paramsOf({ solution }: QuestionKey): string {
+function paramsOf(solution: Solution): string {
   const { params } = solution.posed;
   return json(params.used.sort().map(params.valueOf));
 }
 
-function practiceTells(practice: QuestionKey, secret: QuestionKey): boolean {
-  const [open, closed] = [practice.solution, secret.solution];
+/** `open` is one reading of a practice question. The kit holds and grades those under `alsoAccept` too. */
+function practiceTells(open: Solution, secret: QuestionKey): boolean {
+  const closed = secret.solution;
   if (!closed.problem.model || open.problem.model !== closed.problem.model) return false;
   // A practice question carries its model to the page, where it can be read.
   if (givesAway(open.posed.statement().figures, secret)) return true;
-  if (paramsOf(practice) !== paramsOf(secret)) return false;
+  if (paramsOf(open) !== paramsOf(closed)) return false;
   const sameOptions = json(open.problem.options) === json(closed.problem.options);
   if (sameOptions && READ_OFF[closed.problem.ask]?.includes(open.problem.ask)) return true;
   if (open.problem.ask === closed.problem.ask) {
     if (sameOptions && open.problem.at === undefined) return true;
     if (json(printed(open.shape, open.value)) === json(printed(closed.shape, closed.value))) return true;
   }
-  const [known, wanted] = [new Set(numbersIn(practice)), numbersIn(secret)];
+  const [known, wanted] = [new Set(numbersIn(open)), numbersIn(closed)];
   const isChance = new Set(wanted).size === 1 && Number.isInteger(Number(wanted[0]));
   return wanted.length > 0 && !isChance && wanted.every((number) => known.has(number));
 }
@@ -93,20 +94,24 @@ export function* checkLeaks(keys: readonly QuestionKey[]): Generator<Finding> {
   for (const key of keys) {
     const { question, solution } = key;
     const related = secrets.filter((secret) => secret.solution.problem.model === solution.problem.model);
-    const checks: [string, string, (secret: QuestionKey) => boolean][] = [
+    const practised = question.practice ? [key, ...key.alsoAccept] : [];
+    const checks: [subject: string, fix: string, told: QuestionKey[]][] = [
       [
         'as a practice question it',
         'Remove practice, or give it other params with "with".',
-        (secret) => question.practice && practiceTells(key, secret),
+        secrets.filter((secret) => practised.some((version) => practiceTells(version.solution, secret))),
       ],
-      ['its figure', 'Add hide: [figure].', (secret) => secret !== key && givesAway(questionView(key).figures, secret)],
-      ['its blank', 'Add hide: [blank].', (secret) => blankTells(key, secret)],
-      ['a convention beside it', 'Add hide: [conventions].', (secret) => conventionsTell(key, secret)],
+      [
+        'its figure',
+        'Add hide: [figure].',
+        related.filter((secret) => secret !== key && givesAway(questionView(key).figures, secret)),
+      ],
+      ['its blank', 'Add hide: [blank].', related.filter((secret) => blankTells(key, secret))],
+      ['a convention beside it', 'Add hide: [conventions].', related.filter((secret) => conventionsTell(key, secret))],
     ];
-    for (const [subject, fix, tells] of checks) {
-      const told = related.filter(tells).map((secret) => secret.question.id);
-      if (told.length > 0)
-        yield findingIn(question, 'gives-away', `${subject} gives away the answer to ${told.join(', ')}`, fix);
+    for (const [subject, fix, told] of checks) {
+      const ids = told.map((secret) => secret.question.id).join(', ');
+      if (told.length > 0) yield findingIn(question, 'gives-away', `${subject} gives away the answer to ${ids}`, fix);
     }
   }
 }

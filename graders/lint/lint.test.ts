@@ -56,6 +56,19 @@ questions: [{id: q, ask: likelihood, history: [{observation: rare}, {observation
   [world('{id: q, ask: values, with: {gamma: 1}, mistakes: {no-discount: 0.5}}'), 'unused', 'changes nothing'],
   [world('{id: q, ask: q-values, practice: true}'), 'gives-away', 'answer to sound'],
   [world('{id: q, ask: policy}\n  - {id: try, ask: q-values, practice: true}'), 'gives-away', 'answer to sound, q'],
+  [world('{id: q, ask: policy, at: "(3,1)"}\n  - {id: try, ask: policy, practice: true}'), 'gives-away', 'answer to q'],
+  [
+    world(
+      '{id: q, ask: values, steps: 3}\n  - {id: try, ask: values, steps: 2, alsoAccept: [{steps: 3}], practice: true}',
+    ),
+    'gives-away',
+    'answer to q',
+  ],
+  [
+    `${GAME.replace('{g:', '{h: {type: matrix, rows: [a], payoffs: [[1]]}, g:').replace('payoffs}', 'payoffs, model: g}')}{id: q, ask: game-value, model: h, alsoAccept: [{model: g}], practice: true}`,
+    'gives-away',
+    'answer to table',
+  ],
   [`${GAME}{id: q, ask: nash}`, 'gives-away', 'its figure'],
   [`${GAME}{id: q, ask: game-value, hide: [figure], practice: true}`, 'gives-away', 'practice'],
   [`${NEAR_TIE}{id: q, ask: policy}`, 'near-tie', 'r beats l by only 0.00040'],
