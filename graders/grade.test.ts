@@ -90,6 +90,15 @@ describe('rules of credit', () => {
     expect(gradeFile(yaml, '{"a": 1}')).toMatchObject({ score: 5, maxScore: 2 });
   });
 
+  test('a void question gives its points to an answer that cannot be read', () => {
+    expect(gradeAnswers(spec('{id: a, ask: given, answer: 1, void: true}'), { a: [true] }).a.score).toBe(1);
+  });
+
+  test('a mistake earns nothing by the share that is given to another', () => {
+    const yaml = spec('{id: v, ask: values, model: m, mistakes: {mean-for-max: 0.5}}');
+    expect(gradeAnswers(yaml, { v: { A: 5, B: 5, C: 5 } }).v).toMatchObject({ score: 0, mistakes: ['no-discount'] });
+  });
+
   test('an anticipated answer earns its share and its note', () => {
     const yaml = spec(
       '{id: a, ask: given, answer: 5, points: 4, partial: [{answer: 3!, credit: 1/4, note: Too many.}]}',

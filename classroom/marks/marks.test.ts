@@ -128,6 +128,14 @@ describe('marks', () => {
     expect(course.read('out/staff/grades.csv')).toContain('s3,,,,excused\ns4,,,0,graded\n');
   });
 
+  test('set the status that the student sees', async () => {
+    const course = await graded();
+    course.mark('s1,a,0', 's1,b,4', 's1,essay,1');
+    await course.grade();
+    const { questions } = JSON.parse(course.read('out/students/s1.txt'));
+    expect(questions.map(({ status }) => status)).toEqual(['incorrect', 'correct', 'partial']);
+  });
+
   test('take a percentage from what was earned, not from the most that could be', async () => {
     const course = await graded({ 'in/s1.json': answers({ b: 9 }) }, WITHOUT_ESSAY);
     course.mark('s1,total,-25%');

@@ -23,6 +23,8 @@ questions:
   - {id: odds, ask: occupancy, model: chain, steps: 1}
   - {id: each, ask: occupancy, model: chain, steps: 2, each: true}
   - {id: series, ask: occupancy, model: chain, steps: 3, each: true, at: z}
+  - {id: reordered, ask: occupancy, model: chain, steps: 2, at: [z, x, X]}
+  - {id: mixes, ask: nash, model: game}
   - {id: states, ask: states, model: chain}
   - {id: cells, ask: pure-nash, model: game}
 `;
@@ -45,7 +47,7 @@ const CASES = {
   grid: [[GRID, 1], [{ '1, 2': 1, '[2,2]': 2, '3,1': '4', '(3,2)': 'exit', '(2,1)': 9 }, 1], [[[1, 2, 0], [0, '#', 4]], 1],
     [{ ...GRID, '(1,1)': 5 }, 3 / 4], [{ ...GRID, '(9,9)': 0 }, 3 / 4], [{ ...GRID, '(3,1)': 'x' }, 2 / 3], [{ '(1,2)': 1 }, 1 / 3],
     [{ '(1,1)': 0 }, 0], [{ ...GRID, '1,2': 1 }, 1], [{ ...GRID, '1,2': 3 }, 'invalid'], [[1, 2, 8, 0, 4], 'invalid'],
-    [{ constructor: 1 }, 'invalid'], [{}, 'missing'], [{ '(1,2)': null }, 'missing']],
+    [[[1, 2], [0, 0, '#', 4]], 'invalid'], [{ constructor: 1 }, 'invalid'], [{}, 'missing'], [{ '(1,2)': null }, 'missing']],
   some: [[{ '(1,2)': 1, '(2,2)': 2, '(3,1)': 77 }, 1], [{ '(1,2)': 1 }, 1 / 2]],
   strict: [[GRID, 1], [{ ...GRID, '(3,1)': 5 }, 0]],
   policy: [[[['→', 'E', ''], ['north', null, 'U']], 1], [{ '1,2': 'R', '2,2': 'right', '1,1': 'up', '3,1': ['up', 'down'] }, 1],
@@ -53,6 +55,8 @@ const CASES = {
   odds: [[FIRST, 1], [[0.25, 0.75, 0], 1], [{ x: 0.75, X: 0.25 }, 0], [{ ...FIRST, Z: 0 }, 1], [[0.25, 0.75], 'invalid'], ['z', 0]],
   each: [[[FIRST, SECOND], 1], [{ 1: FIRST, 2: SECOND }, 1], [[FIRST], 1 / 2], [[FIRST, SECOND, SECOND], 2 / 3], [[], 'missing']],
   series: [[[0, 0.75, 0.9375], 1], [[0, 0.75, 0], 1 / 2], [[0, 0, 0], 0]],
+  reordered: [[[0.75, 0.0625, 0.1875], 1], [[0.0625, 0.1875, 0.75], 0]],
+  mixes: [[{ row: { p: 1 }, column: { p: 1 } }, 1], [{ row: { p: 1, r: 0.5 }, column: { p: 1 } }, 'invalid']],
   states: [[['Z', 'X', 'x'], 1], [['x', 'z'], 2 / 3]],
   cells: [[[['q', 'q'], { row: 'P', column: 'p' }, ['q', 'q']], 1], [[['p', 'p'], ['p', 'q'], ['p', 'q']], 1 / 3], [[], 'incorrect']],
 };

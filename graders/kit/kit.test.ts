@@ -82,6 +82,15 @@ describe('a kit cannot leak', () => {
     expect(writeKit(kitOf(first))).toBe(writeKit(kitOf(second)));
   });
 
+  test("hidden conventions include those of the question's own options", () => {
+    const spec = (hide) => ({
+      models: { world },
+      questions: [{ id: 'q', ask: 'values', steps: 1, initial: 4321, hide }],
+    });
+    expect(kitText(spec([]))).toContain('4321');
+    expect(kitText(spec(['conventions']))).not.toContain('4321');
+  });
+
   test('a hidden blank lists no name, and checks what it can without them', () => {
     const transitions = { SECRET_1: { SECRET_go: { SECRET_2: 1 }, SECRET_stay: { SECRET_1: 1 } } };
     const spec = {

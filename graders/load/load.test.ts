@@ -84,6 +84,7 @@ describe('faults', () => {
     ['{id: q2, ask: improve}', 'missing key "policy"'],
     ['{id: q2, ask: policy, values: {answerTo: q2}}', 'earlier question'],
     ['{id: q2, ask: policy, values: {answerTo: q1}, practice: true}', 'give away'],
+    ['{id: q2, ask: policy, alsoAccept: [{values: {answerTo: q1}}], practice: true}', 'give away'],
     ['{id: q2, ask: manual, rubric: [{text: x, points: 2}]}', 'add up to 2'],
     ['{id: q2, ask: given, answer: 0,5}', 'not 0,5'],
     ['{id: q2, ask: given, answer: {(1,2): 5}}', 'needs quotes'],

@@ -35,6 +35,12 @@ describe('gridworld', () => {
     expect(model.terminal).toEqual([false, true, false]);
   });
 
+  it("pays a terminal's reward on entry, and not again as its worth", () => {
+    const model = compile(grid('. 5'));
+    expect(movesAt(model, '(1,1)')[3]).toBe('(2,1) 1 5');
+    expect([...model.mdp.terminalValue]).toEqual([0, 0]);
+  });
+
   it('reads a legend, and tells students of it', () => {
     const legend = { A: { reward: 'prize', jump: '3,1', actions: ['W'] }, S: { reward: 2 }, x: { terminal: true } };
     const spec = grid('A S x', { legend, rewardOn: 'state', stepReward: -1 });

@@ -65,6 +65,11 @@ describe('policy iteration', () => {
     expect(score([first, last])).toBe(1);
   });
 
+  it('lets no wrong action steer the rounds by standing beside a tied one', () => {
+    const hedged = { ...round('x', 'x', [1, 2]), policy: { a: ['slow', 'x'], b: 'x' } };
+    expect(score([first, hedged, last])).toBeCloseTo(11 / 12);
+  });
+
   it('wants each policy once, until it is stable', () => {
     expect(score([first, round('x', 'x', [1, 2])])).toBeCloseTo(2 / 3);
     expect(score([first, last, last])).toBeCloseTo(2 / 3);
