@@ -28,6 +28,8 @@ export function marksFor(student: Student, { byStudent }: Marks): Map<string, Ma
   return marks.length > 0 ? groupBy(marks, ({ question }) => question) : undefined;
 }
 
+export const isPending = ({ status }: QuestionResult): boolean => status === 'pending';
+
 export function scoreText(score: Score): string {
   if (score.type === 'excused') return 'EX';
   return `${score.type === 'points' ? '' : '-'}${score.amount}${score.type === 'percent-off' ? '%' : ''}`;
@@ -38,7 +40,7 @@ function agreed(rows: Mark[] = []): { score?: Score; comment?: string; disagreem
   const scored = rows.filter(({ score }) => score !== undefined);
   if (distinct(scored.map(({ score }) => scoreText(score!))).length > 1) {
     const each = scored.map(({ score, place }) => `${scoreText(score!)} (${place})`);
-    return { disagreement: `the marks for ${rows[0].question} disagree: ${each.join(', ')}` };
+    return { disagreement: `the marks for ${rows[0].question} disagree: ${each.join(', ')}; make those rows agree` };
   }
   const comment = distinct(rows.map((row) => row.comment).filter(Boolean)).join('\n');
   return { score: scored[0]?.score, comment: comment || undefined };
@@ -79,18 +81,18 @@ function unscored(key: Key, why: string): Result {
 }
 
 function standingOf(key: Key, result: Result, confirmed: boolean): Standing {
-  const standing: Standing = { status: 'graded', graded: { key, result }, settled: true, concerns: [] };
-  if (result.questions.some(({ status }) => status === 'pending')) {
-    const ids = result.questions.filter(({ status }) => status === 'pending').map(({ id }) => id);
-    return {
-      ...standing,
-      settled: false,
-      concerns: [{ kind: 'pending', why: `waits for a mark on ${ids.join(', ')}` }],
-    };
+  const concerns: Standing['concerns'] = [];
+  if (result.questions.some(isPending)) {
+    const ids = result.questions.filter(isPending).map(({ id }) => id);
+    concerns.push({ kind: 'pending', why: `waits for a mark on ${ids.join(', ')}` });
   }
-  if (confirmed || !answersNothing(result)) return standing;
-  const why = 'the file answers no question; a mark for the total confirms the score';
-  return { ...standing, settled: false, concerns: [{ kind: 'blank', why }] };
+  if (!confirmed && answersNothing(result) && !result.questions.every(isPending)) {
+    concerns.push({
+      kind: 'blank',
+      why: 'the file answers no question; set the total in marks.csv to confirm the score',
+    });
+  }
+  return { status: 'graded', graded: { key, result }, settled: concerns.length === 0, concerns };
 }
 
 function unmarked(assessment: Assessment): Standing {
@@ -115,7 +117,9 @@ export function applyMarks(assessment: Assessment, marks: Map<string, Mark[]> | 
   if (total.score?.type === 'points') {
     standing = { status: 'graded', graded: { key, result }, settled: true, concerns: [] };
   } else if (assessment.status === 'graded' || questions.every(({ id, bonus }) => bonus || isScored(id))) {
-    standing = standingOf(key, result, [...marks.keys()].some(isScored));
+    // Whoever marks an essay in a PDF, or takes off points for lateness, has not seen that the answers file is blank.
+    const automatics = automatic.questions.filter((question) => !isPending(question));
+    standing = standingOf(key, result, automatics.length === 0 || automatics.some(({ id }) => isScored(id)));
   } else {
     standing = unmarked(assessment);
   }

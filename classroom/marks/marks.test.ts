@@ -101,7 +101,9 @@ describe('marks', () => {
     expect(await reasons(course)).toEqual([]);
     expect(course.read(MARKS)).not.toContain('s1');
     course.write({ 'out/staff/marks-b.csv': `${HEADER}s1,essay,1,` });
-    expect(await reasons(course)).toContain('s1 the marks for essay disagree: 2 (marks-a.csv:2), 1 (marks-b.csv:2)');
+    expect(await reasons(course)).toContain(
+      's1 the marks for essay disagree: 2 (marks-a.csv:2), 1 (marks-b.csv:2); make those rows agree',
+    );
     expect(course.read('out/staff/gradebook.csv')).not.toContain('s1');
   });
 
@@ -209,4 +211,28 @@ describe('the TA is told, until they edit the row,', () => {
     course.fill('s1', 'essay', '2,');
     expect(await reasons(course)).toEqual([]);
   });
+});
+
+test('a blank file beside a PDF is not confirmed by the mark for its essay, or by a penalty', async () => {
+  const course = new Course({
+    'roster.csv': 'id\ns1',
+    'in/s1/answers.json': '{"answers": {}}',
+    'in/s1/essay.pdf': '%PDF',
+  });
+  const kinds = async () => (await course.grade()).attention.map(({ kind }) => kind);
+  expect(await kinds()).toEqual(['pending', 'blank']);
+  course.fill('s1', 'essay', '2,');
+  course.mark('s1,total,-10%,Late');
+  expect(await kinds()).toEqual(['blank']);
+  expect(course.read('out/staff/gradebook.csv')).not.toContain('s1');
+  course.mark('s1,a,0,Left blank');
+  expect(await kinds()).toEqual([]);
+  expect(course.read('out/staff/gradebook.csv')).toContain('s1,1.8');
+});
+
+test('a PDF alone needs only its marks where every question is manual', async () => {
+  const course = new Course({ 'in/s1/essay.pdf': '%PDF' }, 'questions: [{id: essay, ask: manual, rubric: A reason.}]');
+  expect((await course.grade()).attention.map(({ kind }) => kind)).toEqual(['pending']);
+  course.fill('s1', 'essay', '1,');
+  expect(await reasons(course)).toEqual([]);
 });

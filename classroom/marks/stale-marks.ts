@@ -1,7 +1,7 @@
 import { shownScore } from '../../graders/result.js';
 import type { Assessment } from '../assess.js';
 import type { PastStudent, Watch } from '../history.js';
-import { scoreText } from './apply-marks.js';
+import { isPending, scoreText } from './apply-marks.js';
 import { TOTAL, type Mark } from './read-marks.js';
 
 interface Now {
@@ -55,5 +55,3 @@ export function watchMarks({ assessment, marks, fingerprintOf }: Now, pastOf: ()
     return watch;
   });
 }
-
-const isPending = ({ status }: { status: string }) => status === 'pending';
