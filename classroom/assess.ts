@@ -104,6 +104,10 @@ export class Assessor {
     const other = submission.student === undefined ? undefined : this.otherNamed(submission.student, student);
     if (other) return { status: 'conflict', why: `the file names another student, ${other.id}` };
 
+    // Their id may be a platform's own number, or a slip, for which no kit was made.
+    if (this.assignment.hasVariants && student.offRoster && submission.variant === undefined) {
+      return { status: 'conflict', why: 'neither the roster nor the file says which variant it answers' };
+    }
     const owner = this.assignment.hasVariants ? this.variantHolder(student, submission) : student;
     if (!owner) return { status: 'conflict', why: "the file does not say which partner's variant it answers" };
     const key = this.keyFor(owner);

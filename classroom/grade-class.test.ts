@@ -104,6 +104,19 @@ questions: [{id: a, ask: given, prompt: "What is {{n}} / 7?", answer: n / 7}]`;
       'other-variant s5,s3',
     ]);
   });
+
+  test('someone who is not on the roster is graded only if the file names the variant of their id', async () => {
+    const course = new Course(
+      {
+        'roster.csv': 'id\ns1',
+        'in/s01.json': answers(rightFor('s1')),
+        'in/s9.json': answers(rightFor('s9'), { variant: keyOf('s9').variant }),
+      },
+      spec,
+    );
+    await course.grade();
+    expect(course.totals()).toEqual({ s01: 'conflict', s1: 'missing', s9: '1' });
+  });
 });
 
 describe('grading again', () => {
