@@ -31,15 +31,19 @@ export const canvas: Platform = {
     return attachments.size < uploads.size * 0.75 ? [] : claims;
   },
 
-  exports: (headings) => ['student', 'id', 'section'].every((heading) => headings.includes(heading)),
+  exports: (headings) =>
+    ['id', 'section'].every((heading) => headings.includes(heading)) &&
+    (headings.includes('student') || headings.join().startsWith('lastname,firstname,id,')),
 
   layout(sheet) {
-    const [student, id] = columnsOf(sheet, 'student', 'id');
-    const points = sheet.rows.find(({ cells }) => cells[student].trim() === 'Points Possible');
+    const names = columnsOf(sheet, 'student', 'lastname', 'firstname');
+    const [id] = columnsOf(sheet, 'id');
+    const nameIn = (cells: string[]) => names.map((column) => cells[column].trim()).join(', ');
+    const points = sheet.rows.find(({ cells }) => cells[names[0]].trim() === 'Points Possible');
     return {
       ids: columnsOf(sheet, 'id', 'sis user id', 'sis login id', 'integration id'),
-      names: [student],
-      isStudent: (cells) => cells[id].trim() !== '' && cells[student].trim() !== 'Student, Test',
+      names,
+      isStudent: (cells) => cells[id].trim() !== '' && nameIn(cells) !== 'Student, Test',
       gradeColumns: gradeColumnsOf(sheet, /^(.*) \(\d+\)$/).map((column) => ({
         ...column,
         points: pointsIn(points?.cells[column.index]),

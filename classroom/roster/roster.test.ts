@@ -24,11 +24,20 @@ describe('a roster', () => {
     ['id,group\n1,Team 1\n2,team1', /:3:2: is the group "team1" the same as "Team 1"/],
     ['id,name\n,Student A', /:2:1: this row has no id/],
     ['id\n1.23457E+11', /:2:1: a spreadsheet has shortened/],
+    ['id\n1001.0', /:2:1: a program has turned this id into the number 1001.0/],
     ['id,name\n1,A, Student', /:2:3: this row has more cells/],
     ['id,name\n1,"A', /:2:1: Quote Not Closed/],
     [Buffer.from('id\né', 'latin1'), /:2:1: .*CSV UTF-8/],
     ['PK\x03\x04', /this is a workbook/],
   ])('is refused: %s', (data, message) => expect(() => rosterOf(data)).toThrow(message));
+
+  test("reads Canvas's export with last and first names apart", () => {
+    const header = 'LastName,FirstName,ID,Section,HW 3 (9001)\n    Points Possible,,,,10\n';
+    const roster = rosterOf(`${header}A,Student,1001,S1,\nStudent,Test,1099,S1,\n`);
+    expect(roster.entries).toMatchObject([{ id: '1001', name: 'A Student' }]);
+    const { text } = gradebookOf(roster, chooseTarget(roster, 'HW 3', 10), new Map([[roster.entries[0], 7.5]]));
+    expect(text).toBe(`${header}A,Student,1001,S1,7.5\n`);
+  });
 
   test("reads Moodle's worksheet in another language", () => {
     const roster = rosterOf(

@@ -30,6 +30,8 @@ const SHORTENED = /^\d[.,]\d+E\+\d+$/;
 
 /** Without unseen marks, or the `="007"` and `'007` that keep a spreadsheet from making it a number. */
 const bare = (id: string) => id.replace(/\p{Cf}/gu, '').replace(/^="(.*)"$|^'(?=\d)/, '$1');
+/** How pandas writes a column of whole numbers that has a blank. */
+const WITH_POINT = /^\d+\.0$/;
 
 function plainLayout(sheet: Sheet): RosterLayout {
   const whole = columnsOf(sheet, 'name', 'full name', 'student').slice(0, 1);
@@ -69,6 +71,8 @@ export function readRoster(file: string): Roster {
       const [id] = ids;
       if (id === undefined) throw fault('this row has no id');
       if (SHORTENED.test(id)) throw fault(`a spreadsheet has shortened this id to ${id}; format the column as text`);
+      if (WITH_POINT.test(id))
+        throw fault(`a program has turned this id into the number ${id}; save the column as text`);
       if (lines.has(id)) throw fault(`the id ${id} is on line ${lines.get(id)} too${zerosHint(id)}`);
       lines.set(id, row.line);
       const group = NO_GROUP.test(cell(groupColumn)) ? undefined : cell(groupColumn).normalize();
