@@ -93,6 +93,7 @@ test('finds the answers as grade does, and says why if it cannot', async () => {
   for (const [files, why] of refusals) {
     expect(submit(files).tests).toMatchObject([
       { name: 'Not graded', visibility: 'visible', output: expect.stringMatching(why) },
+      { name: 'No score', visibility: 'after_published' },
     ]);
   }
 });

@@ -41,10 +41,14 @@ function notice(name: string, isFine: boolean, output: string): Test {
   return { name, score: 0, max_score: 0, status: isFine ? 'passed' : 'failed', output, visibility: 'visible' };
 }
 
-/** Gradescope shows no message without a score, so the message says that the 0 is no grade. */
+/** Gradescope needs a score. A test that waits for publishing keeps that 0 from the student until then. */
 export function ungradedResults(why: string, advice: string): Results {
-  const output = safeText(`${why}\n\nNothing was graded, and the 0 says nothing about your answers. ${advice}`);
-  return resultsOf([{ ...notice('Not graded', false, output), tags: ['not-graded'] }]);
+  const output = safeText(`${why}\n\nNothing was graded. ${advice}`);
+  const aboutZero = 'Gradescope needs a score. This 0 says nothing about your answers.';
+  return resultsOf([
+    { ...notice('Not graded', false, output), tags: ['not-graded'] },
+    { ...notice('No score', false, aboutZero), visibility: 'after_published' },
+  ]);
 }
 
 export const FAILED = ungradedResults(
