@@ -62,9 +62,9 @@ test('a wrong entry is marked in its cell, and the key is there only on request'
   const { q: right } = keyAsSubmission(solve(loaded(spec))).answers;
   const answers = { q: { ...right, '(1,1)': 7 } };
   const html = feedbackOn(spec, answers);
-  expect(html).toContain(`<td class="wrong"><mark>7 ✗</mark></td><td>${right['(2,1)']}</td>`);
+  expect(html).toContain(`<td class=wrong><mark>7 ✗</mark><td>${right['(2,1)']}<`);
   expect(html).not.toContain(`>${right['(1,1)']}<`);
-  expect(feedbackOn(spec, answers, { reveal: true })).toContain(`<td>${right['(1,1)']}</td>`);
+  expect(feedbackOn(spec, answers, { reveal: true })).toContain(`<td>${right['(1,1)']}<`);
 });
 
 test('without --reveal, the page is the same whatever the key, the rubric and the model answer are', () => {
@@ -81,7 +81,7 @@ test('without --reveal, the page is the same whatever the key, the rubric and th
 test('where the blank is hidden, only the entries that were given are drawn', () => {
   const question = { id: 'q', model: 'game', ask: 'leaf-values', hide: ['figure', 'blank'] };
   const spec = { models: { game: { type: 'tictactoe', depth: 1 } }, questions: [question] };
-  expect(feedbackOn(spec, { q: { 'X../.../...': 9 } }).match(/class="board"/g)).toHaveLength(1);
+  expect(feedbackOn(spec, { q: { 'X../.../...': 9 } }).match(/class=board/g)).toHaveLength(1);
 });
 
 test('a policy is drawn as arrows', () => {
@@ -94,15 +94,15 @@ test('a series is plotted, and of a long one the wrong steps are kept', () => {
   const spec = onGrid({ ask: 'values', steps: 500, each: true, at: '(1,1)' });
   const { q } = keyAsSubmission(solve(loaded(spec))).answers;
   const html = feedbackOn(spec, { q: q.with(400, 9) });
-  expect(html).toContain('<svg class="plot"');
-  expect(html).toContain('<li value="401"><mark>9 ✗</mark></li>');
+  expect(html).toContain('<svg class=plot');
+  expect(html).toContain('<li value=401><mark>9 ✗</mark>');
   expect(html.length).toBeLessThan(10_000);
 });
 
 test('pruned branches are cut on the tree', () => {
   const root = { max: { a: { min: [3, 5] }, b: { min: [2, 9] } } };
   const spec = { models: { game: { type: 'tree', root } }, questions: [{ id: 'q', model: 'game', ask: 'pruned' }] };
-  const cuts = feedbackOn(spec, { q: ['a.2', 'b.2'] }).match(/<li class="cut">.*?<\/span>/g);
+  const cuts = feedbackOn(spec, { q: ['a.2', 'b.2'] }).match(/<li class=cut>.*?<\/span>/g);
   expect(cuts.map((cut) => cut.includes('✗'))).toEqual([true, false]);
 });
 
@@ -112,4 +112,12 @@ test("a likely mistake and a TA's comment stand apart", () => {
   const html = feedbackHtml({ ...result, questions: [{ ...result.questions[0], comment: '<u>See me' }] }, key);
   expect(html).toMatch(/<b>Possible mistake: <\/b>[^<]*discount/);
   expect(html).toContain('<b>Comment: </b>&lt;u>See me');
+});
+
+test('markup is trimmed, and text that looks like markup is not', () => {
+  const spec = { questions: [{ id: 'q', ask: 'manual', prompt: 'Is $f(x)$ `a="b" c`?', rubric: 'A reason.' }] };
+  const html = feedbackOn(spec, { q: 'x="y" </td> z' });
+  expect(html).toContain('<mo stretchy=false>(</mo>');
+  expect(html).toContain('<code>a=&quot;b&quot; c</code>');
+  expect(html).toContain('x=&quot;y&quot; &lt;/td> z');
 });

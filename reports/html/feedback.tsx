@@ -11,7 +11,7 @@ import style from './answer/answer.css?inline';
 import { drawAnswer } from './answer/answer.js';
 import { sizeOf } from './answer/drawing.js';
 import { MOST_SERIES } from './answer/plot.js';
-import { pageHtml } from './page.js';
+import { compacted, pageHtml } from './page.js';
 import { BADGES, StatusBadge } from './parts.js';
 import { keyHtml, notesHtml, proseHtml } from './question.js';
 
@@ -130,7 +130,7 @@ function feedbackPage(title: string, student: string | undefined, content: strin
       {student !== undefined && <p class="soft">{student}</p>}
     </header>
   );
-  const body = `${renderToString(heading)}<main>${content}</main>`;
+  const body = `${renderToString(heading)}<main>${compacted(content)}</main>`;
   return pageHtml({ title: student === undefined ? title : `${title}: ${student}`, body, style });
 }
 

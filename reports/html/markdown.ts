@@ -10,9 +10,12 @@ export interface BrokenMaths {
 const markdown = new MarkdownIt({ html: false });
 const { escapeHtml } = markdown.utils;
 
+/** A browser knows what a bracket is, and Temml's attributes that say so are much of a page's maths. */
+const BRACKET = /<mo(?: fence="true")? form="\w+"(?= stretchy="false">[()[\]{}])/g;
+
 function typeset(source: string, displayMode: boolean, { broken }: { broken?: BrokenMaths[] }): string {
   try {
-    return temml.renderToString(source, { displayMode, throwOnError: true });
+    return temml.renderToString(source, { displayMode, throwOnError: true }).replace(BRACKET, '<mo');
   } catch (error) {
     const message = (error as Error).message.replace(/ at (position \d+|end of input):[^]*/, '').trim();
     broken?.push({ tex: source.trim(), message });

@@ -21,6 +21,13 @@ const NO_REQUESTS = "default-src 'none'; style-src 'unsafe-inline'; img-src data
 /** Either sequence would change where the HTML parser ends the element. */
 const asScriptText = (code: string) => code.replace(/<(?=\/script|!--)/gi, '\\x3C').replace(/\r\n?/g, '\n');
 
+/** The same elements, less the end tags and quotes that HTML does without. In text, `<` and `"` must be escaped. */
+export const compacted = (html: string): string =>
+  html.replace(
+    /<\/(?:t[dhr]|li|thead|tbody)>|<\/p>(?=\n?<(?:p[ >]|\/div>|\/section>))|(=)"([\w#.-]+) ?"(?=[ >])/g,
+    '$1$2',
+  );
+
 /** A whole page in one file, which the browser forbids to make any request. */
 export function pageHtml({ title, body, style = '', script, data }: Page): string {
   const code = script && asScriptText(script);
