@@ -95,6 +95,8 @@ export interface PendingAnswer {
   answer: string;
   /** Copies of their other files. `href` is encoded, and relative to `staff/index.html`. */
   files: { name: string; href: string }[];
+  /** With variants: the params that they drew, such as `gamma = 0.9`, and the prompt as they read it. */
+  variant?: { params: string; prompt: string };
   /** Goes in the `ref` column of a marks file, beside `student,question,score,comment`. */
   ref: string;
 }

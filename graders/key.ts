@@ -13,6 +13,8 @@ export interface Key {
   /** The names of the assignment and the variant, as answer files give them. */
   readonly assignment: string;
   readonly variant?: string;
+  /** @internal The params that were drawn for it. */
+  readonly drawn: ParamFormulas;
   readonly title: string;
   readonly intro?: string;
   /** @internal Left out of the library's types, which would otherwise need the schema library's. */
@@ -74,6 +76,11 @@ export function drawnBy({ draws, seed, hasVariants, locate }: Assignment, studen
   throw new SpecError([locate({ message, path: ['params', Object.keys(draws)[0]], atKey: true })]);
 }
 
+export const drawnText = (drawn: ParamFormulas): string =>
+  Object.entries(drawn)
+    .map(([param, value]) => `${param} = ${value}`)
+    .join(', ');
+
 export function variantOf(assignment: Assignment, student: string): string | undefined {
   return assignment.hasVariants ? tagOf(drawnBy(assignment, student), assignment.seed!) : undefined;
 }
@@ -88,13 +95,13 @@ export function solveVariant(assignment: Assignment, drawn: ParamFormulas): Key 
     return {
       assignment: name,
       variant: hasVariants ? tagOf(drawn, seed!) : undefined,
+      drawn,
       title,
       intro: quoted,
       questions,
     };
   } catch (error) {
-    const values = Object.entries(drawn).map(([param, value]) => `${param} = ${value}`);
-    const where = hasVariants ? ` (in the variant with ${values.join(', ')})` : '';
+    const where = hasVariants ? ` (in the variant with ${drawnText(drawn)})` : '';
     throw locatedError(error, (fault) => locate({ ...fault, message: fault.message + where }));
   }
 }

@@ -1,6 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { writeValue } from '../../graders/forms/index.js';
 import type { Key, Result } from '../../graders/index.js';
+import { drawnText } from '../../graders/key.js';
+import { questionView } from '../../graders/view.js';
 import type { Student } from '../class-list.js';
 import { baseName, safeNames } from '../files/names.js';
 import { messageOf } from '../input-error.js';
@@ -51,7 +53,11 @@ export class PendingAnswers {
       files ??= this.copyOtherFiles(student, stem);
       const whole =
         text.length > MAX_ANSWER_SHOWN ? [this.copy('The whole answer', `${stem} answer ${index + 1}.txt`, text)] : [];
-      this.shown.push({ ...row, ref, answer: startOf(text, MAX_ANSWER_SHOWN), files: [...whole, ...files] });
+      const variant =
+        key.variant === undefined
+          ? undefined
+          : { params: drawnText(key.drawn), prompt: questionView(key.questions[index]).prompt };
+      this.shown.push({ ...row, ref, variant, answer: startOf(text, MAX_ANSWER_SHOWN), files: [...whole, ...files] });
     });
   }
 

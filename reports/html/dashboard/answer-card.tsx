@@ -1,17 +1,17 @@
-import type { PendingAnswer } from '../../../classroom/report.js';
 import { shownScore } from '../../../graders/result.js';
+import { Prose } from '../parts.js';
 import { scoreOf, type DraftMark } from './draft.js';
-import type { MarkingQuestion } from './marking-data.js';
+import type { MarkingAnswer, MarkingQuestion } from './marking-data.js';
 
 interface Props {
   question: MarkingQuestion;
-  answer: PendingAnswer;
+  answer: MarkingAnswer;
   mark: DraftMark;
   onChange(mark: DraftMark): void;
 }
 
 /** One student's answer, with the rubric, a score and a comment. */
-export function AnswerCard({ question: { points, rubric }, answer, mark, onChange }: Props) {
+export function AnswerCard({ question: { points, prompts, rubric }, answer, mark, onChange }: Props) {
   const isMarked = scoreOf(mark, points) !== undefined;
   const isFaulty = !isMarked && mark.score.trim() !== '';
 
@@ -26,8 +26,10 @@ export function AnswerCard({ question: { points, rubric }, answer, mark, onChang
       <div>
         <p class="row">
           <b>{answer.student}</b>
+          {answer.params && <span class="soft">{answer.params}</span>}
           {isMarked && <span class="badge good">✓ Marked</span>}
         </p>
+        {prompts.length > 1 && <Prose html={prompts[answer.prompt]} />}
         {answer.answer ? <div class="typed">{answer.answer}</div> : <p class="soft">No text was typed.</p>}
         <p class="row">
           {answer.files.map(({ name, href }) => (

@@ -41,6 +41,16 @@ describeInBrowser('the dashboard', (open) => {
     }
   });
 
+  test("shows each answer with its student's own variant", async () => {
+    const spec = `seed: a secret\nparams: {n: {integer: [1, 9999]}}\n${SPEC.replace('Why?', '"Why {{n}}?"')}`;
+    const course = courseWith({ ...essays('s1', 's2'), 'hw.yaml': spec });
+    const page = await open(gradeWithCommand(course));
+    for (const student of ['s1', 's2']) {
+      const [, drawn] = /Why (\d+)\?/.exec(course.read(`out/students/${student}.html`))!;
+      expect(await cardOf(page, student).innerText()).toMatch(new RegExp(`n = ${drawn}\\s+Why ${drawn}\\?`));
+    }
+  });
+
   test('marks survive a reload, and `grade` reads the saved file, round after round', async () => {
     const course = courseWith(essays('s1', 's2', 's3'));
     const page = await open(gradeWithCommand(course));

@@ -15,15 +15,20 @@ import type { MarkingData } from './marking-data.js';
 import { QuestionTable, ScoreSpread, Stats } from './scores.js';
 
 function markingData({ pending }: ClassReport, assignment: Assignment): MarkingData {
-  const questions = assignment.questions.flatMap(({ id, points, prompt, problem, rubric = [] }, index) => {
-    const answers = pending.filter(({ question }) => question === id);
+  const questions = assignment.questions.flatMap(({ id, points, problem, rubric = [] }, index) => {
+    const prompts = new Map<string, number>();
+    const answers = pending
+      .filter(({ question }) => question === id)
+      .map(({ variant, ...answer }) => {
+        const { prompt } = variant ?? questionView(solve(assignment).questions[index]);
+        if (!prompts.has(prompt)) prompts.set(prompt, prompts.size);
+        return { ...answer, params: variant?.params, prompt: prompts.get(prompt)! };
+      });
     if (answers.length === 0) return [];
-    // With variants, a prompt keeps the names of its params.
-    const asked = assignment.hasVariants ? (prompt ?? '') : questionView(solve(assignment).questions[index]).prompt;
     return {
       id,
       points,
-      prompt: markdownHtml(asked),
+      prompts: [...prompts.keys()].map(markdownHtml),
       modelAnswer: typeof problem.answer === 'string' ? markdownHtml(problem.answer) : undefined,
       rubric: rubric.map(({ text, points }) => ({ html: inlineHtml(text), points })),
       answers,

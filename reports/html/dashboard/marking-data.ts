@@ -1,13 +1,21 @@
 import type { PendingAnswer } from '../../../classroom/report.js';
 
+export interface MarkingAnswer extends Omit<PendingAnswer, 'variant'> {
+  /** The params that the student drew. */
+  readonly params?: string;
+  /** Which of the question's prompts they read. */
+  readonly prompt: number;
+}
+
 /** A question with answers to mark. Its texts are HTML, made when the page is. */
 export interface MarkingQuestion {
   readonly id: string;
   readonly points: number;
-  readonly prompt: string;
+  /** Several if variants differ in it. */
+  readonly prompts: readonly string[];
   readonly modelAnswer?: string;
   readonly rubric: readonly { readonly html: string; readonly points?: number }[];
-  readonly answers: readonly PendingAnswer[];
+  readonly answers: readonly MarkingAnswer[];
 }
 
 /** What the marking view's script is given. */

@@ -25,10 +25,10 @@ function useDraft(name: string) {
   return { draft, isKept, change };
 }
 
-function Guidance({ question: { prompt, modelAnswer, rubric } }: { question: MarkingQuestion }) {
+function Guidance({ question: { prompts, modelAnswer, rubric } }: { question: MarkingQuestion }) {
   return (
     <>
-      <Prose html={prompt} />
+      {prompts.length === 1 && <Prose html={prompts[0]} />}
       {modelAnswer && (
         <details>
           <summary>Model answer</summary>
