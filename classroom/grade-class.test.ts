@@ -2,7 +2,7 @@ import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { load, solve } from '../graders/index.js';
 import { answers, Course, WITHOUT_ESSAY } from './course.testing.js';
-import { contentsOf } from './files.testing.js';
+import { contentsOf, zipOf } from './files.testing.js';
 
 const concerns = ({ attention }: { attention: { who: string; kind: string }[] }) =>
   attention.map(({ who, kind }) => `${who} ${kind}`);
@@ -65,6 +65,13 @@ describe('a class', () => {
     course.fill("'=1+1", 'essay', '2,');
     await course.grade();
     expect(course.totals()).toEqual({ "'=1+1": '10' });
+  });
+
+  test('does not copy a bomb out of a zip', async () => {
+    const zip = await zipOf({ 'answers.json': answers(), 'essay.pdf': '%PDF', 'bomb.pdf': Buffer.alloc(5e6) });
+    const { pending, notes } = await new Course({ 'in/s1.zip': zip }).grade();
+    expect(pending[0].files.map(({ name }) => name)).toEqual(['essay.pdf']);
+    expect(notes).toEqual([expect.stringMatching(/bomb\.pdf is not linked.*100 times/)]);
   });
 
   test('has its figures, and a hint where wrong numbers are shared', async () => {

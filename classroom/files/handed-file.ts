@@ -4,6 +4,9 @@ export interface HandedFile {
   path: string;
   /** Why it is never opened, such as "it is a symbolic link". */
   refusal?: string;
+  /** Known only in a zip. */
+  readonly size?: number;
+  readonly packedSize?: number;
   /** Throws an error that names the cause if the file is refused, damaged or over `limit` bytes. */
   read(limit: number): Buffer;
   /** Prepares those of `files` that are of this one's sort and will be read next. */
@@ -19,6 +22,15 @@ export interface Listing {
 }
 
 export const MB = 1024 * 1024;
+
+/** A zip within a zip, or a file that is copied out of one, may unpack to this many times its packed size, plus 1 MB. */
+const MAX_EXPANSION = 100;
+
+export const roomToUnpack = (packedSize: number): number => MAX_EXPANSION * packedSize + MB;
+
+export function checkExpansion(size: number, room: number): void {
+  if (size > room) throw new Error(`it unpacks past the limit of ${MAX_EXPANSION} times its size`);
+}
 
 export function refused(path: string, refusal: string): HandedFile {
   return {

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import yauzl from 'yauzl';
 import { messageOf } from '../input-error.js';
 import { bytesInZip, type Bytes } from './bytes.js';
-import { checkSize, MB, refused, type Listing } from './handed-file.js';
+import { checkExpansion, checkSize, roomToUnpack, MB, refused, type Listing } from './handed-file.js';
 import { isJunk, isZip } from './names.js';
 import { STORED, ZipEntry } from './zip-entry.js';
 
@@ -10,8 +10,6 @@ const MAX_ZIP_DEPTH = 3;
 const MAX_ZIP_ENTRIES = 500_000;
 const MAX_NAME_BYTES = 2000;
 const MAX_INNER_ZIP_BYTES = 256 * MB;
-/** A zip within a zip, with all the zips within it, may unpack to this many times its packed size, plus 1 MB. */
-const MAX_EXPANSION = 100;
 
 const UTF8_FLAG = 0x800;
 const FILE_TYPE = 0o170000;
@@ -75,8 +73,8 @@ export async function listZip(
 async function listInnerZip(entry: ZipEntry, listing: Listing, depth: number, outer: { left: number }) {
   await orRefuse(entry.path, listing, async () => {
     if (depth >= MAX_ZIP_DEPTH) throw new Error(`zips are nested past the limit of ${MAX_ZIP_DEPTH}`);
-    const granted = Math.min(outer.left, MAX_EXPANSION * entry.packedSize + MB);
-    if (entry.size > granted) throw new Error(`it unpacks past the limit of ${MAX_EXPANSION} times its size`);
+    const granted = Math.min(outer.left, roomToUnpack(entry.packedSize));
+    checkExpansion(entry.size, granted);
     checkSize(entry.size, MAX_INNER_ZIP_BYTES);
     const allowance = { left: granted - entry.size };
     const bytes = bytesInZip(depth, entry.size, () => entry.read(MAX_INNER_ZIP_BYTES));

@@ -3,17 +3,23 @@ import { writeValue } from '../../graders/forms/index.js';
 import type { Assessment } from '../assess.js';
 import type { Student, Upload } from '../class-list.js';
 import { distinct } from '../collections.js';
-import { MB } from '../files/handed-file.js';
+import { checkExpansion, MB, roomToUnpack, type HandedFile } from '../files/handed-file.js';
 
 export const MAX_OTHER_FILES = 20;
-export const MAX_OTHER_FILE_BYTES = 100 * MB;
+const MAX_OTHER_FILE_BYTES = 100 * MB;
+
+/** Throws an error that names the cause. */
+export function readOtherFile(file: HandedFile): Buffer {
+  checkExpansion(file.size ?? 0, roomToUnpack(file.packedSize ?? 0));
+  return file.read(MAX_OTHER_FILE_BYTES);
+}
 
 const digest = (data: string | Uint8Array) => createHash('sha256').update(data).digest('hex').slice(0, 10);
 
 function digestsOf(uploads: readonly Upload[]): string[] {
   const digests = uploads.slice(0, MAX_OTHER_FILES).map(({ file }) => {
     try {
-      return digest(file.read(MAX_OTHER_FILE_BYTES));
+      return digest(readOtherFile(file));
     } catch {
       return 'unreadable';
     }

@@ -8,7 +8,7 @@ import { baseName, safeNames } from '../files/names.js';
 import { messageOf } from '../input-error.js';
 import type { OutputFolder } from '../output/output-folder.js';
 import { MAX_PENDING_SHOWN, type PendingAnswer } from '../report.js';
-import { MAX_OTHER_FILE_BYTES, MAX_OTHER_FILES } from './fingerprint.js';
+import { MAX_OTHER_FILES, readOtherFile } from './fingerprint.js';
 import type { OpenRow } from './marks-sheet.js';
 import { formatRef } from './resolve.js';
 
@@ -70,7 +70,7 @@ export class PendingAnswers {
     return uploads.flatMap(({ name, file }, i) => {
       let bytes: Uint8Array;
       try {
-        bytes = file.read(MAX_OTHER_FILE_BYTES);
+        bytes = readOtherFile(file);
       } catch (error) {
         this.notes.push(`${id}: ${baseName(name)} is not linked, since ${messageOf(error)}`);
         return [];

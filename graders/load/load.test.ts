@@ -86,6 +86,7 @@ describe('faults', () => {
     ['{id: q2, ask: policy, values: {answerTo: q1}, practice: true}', 'give away'],
     ['{id: q2, ask: policy, alsoAccept: [{values: {answerTo: q1}}], practice: true}', 'give away'],
     ['{id: q2, ask: manual, rubric: [{text: x, points: 2}]}', 'add up to 2'],
+    ['{id: q2, ask: given, choices: [a, b], answer: ""}', 'the answer is empty'],
     ['{id: q2, ask: given, answer: 0,5}', 'not 0,5'],
     ['{id: q2, ask: given, answer: {(1,2): 5}}', 'needs quotes'],
     ['{id: q2, ask: given, answer: 1, answer: 2}', 'given twice'],

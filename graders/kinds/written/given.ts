@@ -25,6 +25,7 @@ function shapeOf(answer: Data, choices: Names | undefined, reader: Reader): Shap
   }
   if (typeof answer !== 'string')
     return choices ? { form: 'set', names: choices } : reader.stop('a list needs "choices"');
+  if (answer.trim() === '') reader.stop('the answer is empty');
   if (choices?.list.includes(answer)) return choice(choices);
   if (booleanIn(answer) !== undefined) return BOOLEAN;
   if (choices && reader.path.at(-1) === 'answer') return choice(choices);
