@@ -232,3 +232,20 @@ describe('a proof', () => {
     expect(keyOf(yaml).p.join()).toMatch(/^LL\d,LL\d,LL\d$/);
   });
 });
+
+test('hedging earns next to nothing', () => {
+  const game = {
+    type: 'matrix',
+    rows: ['a', 'b'],
+    payoffs: [
+      [2, -1],
+      [-1, 1],
+    ],
+  };
+  const mix = (p) => ({ a: p, b: 1 - p });
+  const hundred = Array.from({ length: 100 }, (_, i) => ({ row: mix(i / 100), column: mix(i / 100) }));
+  const equilibria = gradeAnswers({ models: { game }, questions: [{ id: 'q', ask: 'all-nash' }] }, { q: hundred });
+  expect(equilibria.q.score).toBeCloseTo(0.01);
+  const both = ['left', 'right'];
+  expect(gradeAnswers(spec('{id: q, ask: policy, model: m}'), { q: { A: both, B: both, C: both } }).q.score).toBe(0);
+});
