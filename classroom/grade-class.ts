@@ -6,6 +6,7 @@ import { ClassRun, type Feedback, type RunSetting } from './class-run.js';
 import { closeZips } from './files/bytes.js';
 import { safeNames } from './files/names.js';
 import { InputError } from './input-error.js';
+import { claimFolder } from './marks/folder-owner.js';
 import { updatedMarksSheet } from './marks/marks-sheet.js';
 import { MARKS_FILE, readMarks, TOTAL } from './marks/read-marks.js';
 import { FileWriter, writeDraft } from './output/file-writer.js';
@@ -85,6 +86,7 @@ export async function gradeClass(assignment: Assignment, paths: string[], option
 
   const output = new OutputFolder(options.out);
   try {
+    claimFolder(output, assignment.name, marks);
     const run = await takeClass({ assignment, maxScore, list, marks, output, feedback: options.feedback }, options);
     const report = run.finish();
     if (roster && target) addGradebook(report, run, roster, target, output);

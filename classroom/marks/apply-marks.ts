@@ -89,7 +89,7 @@ function standingOf(key: Key, result: Result, confirmed: boolean): Standing {
   if (!confirmed && answersNothing(result) && !result.questions.every(isPending)) {
     concerns.push({
       kind: 'blank',
-      why: 'the file answers no question; set the total in marks.csv to confirm the score',
+      why: 'the file answers no question; to confirm, mark any automatic question 0, or set the total',
     });
   }
   return { status: 'graded', graded: { key, result }, settled: concerns.length === 0, concerns };

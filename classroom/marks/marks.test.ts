@@ -236,3 +236,14 @@ test('a PDF alone needs only its marks where every question is manual', async ()
   course.fill('s1', 'essay', '1,');
   expect(await reasons(course)).toEqual([]);
 });
+
+test("one assignment's marks never count for the next, though both are graded into one folder", async () => {
+  const course = await graded();
+  course.mark('s1,total,EX,Ill');
+  course.spec = HOMEWORK.replace('Homework 3', 'Homework 4');
+  await expect(course.grade()).rejects.toThrow(/has the marks for "Homework 3".*another --out/);
+  expect(course.totals()).toEqual({ s1: '8' });
+  course.spec += 'id: Homework 3';
+  await course.grade();
+  expect(course.totals()).toEqual({ s1: 'excused' });
+});
