@@ -3,7 +3,7 @@ import { readDownload, type Download, type Stray } from './download.js';
 import type { HandedFile } from './files/handed-file.js';
 import { baseName, isGenericStem, isJson, isPlainText, stemOf } from './files/names.js';
 import type { Claim, Person } from './platforms/platform.js';
-import { RosterIndex } from './roster/match.js';
+import { groupKey, RosterIndex } from './roster/match.js';
 import type { Roster, RosterEntry } from './roster/roster.js';
 
 /** A file of a student's, under the student's own name for it. */
@@ -101,9 +101,9 @@ class Assembly {
       const named = claim.people.flatMap(({ id }) => owners.get(id)!);
       if (named.length > 1) join(named);
       const group = named[0].entry?.group;
-      // An upload would take a team's id for some other student's.
-      const isTeams = group !== undefined && group === claim.people[0].name;
-      if (claim.feedbackPrefix && !isTeams) named[0].feedbackPrefix = claim.feedbackPrefix;
+      // An upload would take a team's id for some other student's, and one who is not on the roster may be a team.
+      const isTeams = group !== undefined && groupKey(group) === groupKey(claim.people[0].name);
+      if (claim.feedbackPrefix && !isTeams && !named[0].offRoster) named[0].feedbackPrefix = claim.feedbackPrefix;
       const team = group ? distinct([...named, ...named[0].partners]) : named;
       for (const student of team) addTo(received, student, claim);
     }

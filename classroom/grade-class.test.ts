@@ -191,3 +191,32 @@ describe('grading again', () => {
     expect(contentsOf(course.at('out'))).toEqual(first);
   });
 });
+
+describe("a Moodle team's number", () => {
+  const worksheet = (heading: string) =>
+    `Identifier,Full name,${heading},Grade,Last modified (grade)
+Participant 11,Student A,Team_1/a,,-
+Participant 12,Student B,Team_1/a,,-
+Participant 13,Student C,Team 2,,-`;
+  const courseWith = (heading: string) =>
+    new Course(
+      { 'roster.csv': worksheet(heading), 'in/Team 1a_13_assignsubmission_file/a.json': answers() },
+      WITHOUT_ESSAY,
+    );
+
+  test.each([
+    ['Group', { 11: '8', 12: '8', 13: 'missing' }],
+    ['Gruppe', { 11: 'missing', 12: 'missing', 13: 'missing', '13 (unlisted)': '8' }],
+  ])("is never taken for a participant's, with a column called %s", async (heading, totals) => {
+    const course = courseWith(heading);
+    expect((await course.grade()).feedbackZip).toBe(false);
+    expect(course.totals()).toEqual(totals);
+  });
+});
+
+test("Moodle's blind marking is matched in another language", async () => {
+  const roster = 'Identificador,Estado,Calificación,Última modificación (calificación)\nParticipante11,Enviado,,-';
+  const files = { 'roster.csv': roster, 'in/Participante_11_assignsubmission_file/a.json': answers() };
+  const course = new Course(files, WITHOUT_ESSAY);
+  expect((await course.grade()).gradebook?.students).toBe(1);
+});

@@ -17,6 +17,20 @@ function nameKey(name = ''): string {
   return (words.match(/[\p{L}\p{N}]+/gu) ?? []).sort().join(' ');
 }
 
+/** A platform drops or changes the punctuation of a group's name in its file names. */
+export const groupKey = (name = ''): string => fold(name).replace(/[^\p{L}\p{N}]/gu, '');
+
+/** Moodle puts a team's number where a participant's would be, so the name beside it must not be another's. */
+function namesDiffer({ id, name }: Person, entry: RosterEntry): boolean {
+  if (!name || !entry.name || name === entry.name) return false;
+  // Blind marking names a file as the row begins: "Participant 2001", in any language.
+  if (groupKey(name + id) === groupKey(entry.row.cells[0])) return false;
+  const listed = nameKey(entry.name).split(' ');
+  return !nameKey(name)
+    .split(' ')
+    .some((word) => listed.includes(word));
+}
+
 function indexBy(entries: RosterEntry[], keysOf: (entry: RosterEntry) => string[]): Map<string, RosterEntry[]> {
   const index = new Map<string, RosterEntry[]>();
   for (const entry of entries) for (const key of distinct(keysOf(entry))) if (key) addTo(index, key, entry);
@@ -32,6 +46,7 @@ function once<T>(make: () => T): () => T {
 export class RosterIndex {
   private readonly byId;
   readonly byGroup;
+  private readonly byGroupKey = once(() => indexBy(this.roster.entries, ({ group }) => [groupKey(group)]));
   private readonly byFoldedId = once(() => indexBy(this.roster.entries, ({ ids }) => ids.map(fold)));
   private readonly byNumber = once(() => indexBy(this.roster.entries, ({ ids }) => ids.map(withoutZeros)));
   /** Some downloads put the username before the name. */
@@ -64,7 +79,7 @@ export class RosterIndex {
   }
 
   private exactly(person: Person, platform?: Platform): RosterEntry[] | undefined {
-    const group = platform?.privateIds && this.byGroup.get(person.name ?? '');
+    const group = platform?.privateIds && this.groupCalled(person.name);
     if (group) return group;
     const candidates = this.candidates(person, platform, (id) => this.byId.get(id));
     if (candidates.length === 1) return candidates;
@@ -78,6 +93,11 @@ export class RosterIndex {
     return votes(best) > votes(next) ? [best] : undefined;
   }
 
+  private groupCalled(name = ''): RosterEntry[] | undefined {
+    const alike = this.byGroupKey().get(groupKey(name));
+    return alike?.every(({ group }) => group === alike[0].group) ? alike : this.byGroup.get(name);
+  }
+
   /** A platform's private number may equal another kind of id by chance, so it counts only beside its own kind. */
   private candidates(person: Person, platform: Platform | undefined, find: (id: string) => RosterEntry[] | undefined) {
     const listed = this.roster.platform;
@@ -85,7 +105,8 @@ export class RosterIndex {
       if (!platform || !listed) return true;
       const isPrivate = !!platform.privateIds && id === person.id;
       const meetsPrivate = !!listed.exportsPrivateIds && id === entry.id && !entry.ids.includes(id, 1);
-      return isPrivate ? platform === listed && !!listed.exportsPrivateIds && id === entry.id : !meetsPrivate;
+      if (!isPrivate) return !meetsPrivate;
+      return platform === listed && !!listed.exportsPrivateIds && id === entry.id && !namesDiffer(person, entry);
     };
     return distinct(idsOf(person).flatMap((id) => (find(id) ?? []).filter((entry) => comparable(id, entry))));
   }
@@ -97,6 +118,9 @@ export class RosterIndex {
   }
 
   private whyAbsent(person: Person): string {
+    if (this.byId.get(person.id)?.some((entry) => namesDiffer(person, entry))) {
+      return 'is not on the roster, where that number has another name; teams need a "Group" column';
+    }
     const [alike] = idsOf(person).flatMap((id) => this.byNumber().get(withoutZeros(id)) ?? []);
     const other = alike?.ids.find((id) =>
       idsOf(person).some((own) => own !== id && withoutZeros(own) === withoutZeros(id)),
