@@ -112,7 +112,10 @@ export class Assessor {
     if (!owner) return { status: 'conflict', why: "the file does not say which partner's variant it answers" };
     const key = this.keyFor(owner);
     const why = conflictIn(submission, key);
-    if (why) return { status: 'conflict', why, variantOwner: this.ownerOf(submission.variant) };
+    if (why) {
+      const variantOwner = submission.variant === key.variant ? undefined : this.ownerOf(submission.variant);
+      return { status: 'conflict', why, variantOwner };
+    }
     return {
       status: 'graded',
       key,

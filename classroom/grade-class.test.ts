@@ -112,6 +112,12 @@ questions: [{id: a, ask: given, prompt: "What is {{n}} / 7?", answer: n / 7}]`;
     ]);
   });
 
+  test("one's own variant under another assignment's name draws no hint", async () => {
+    const course = new Course({ 'in/s1.json': answers({}, { assignment: 'old', variant: keyOf('s1').variant }) }, spec);
+    expect((await course.grade()).hints).toEqual([]);
+    expect(course.totals()).toEqual({ s1: 'conflict' });
+  });
+
   test('someone who is not on the roster is graded only if the file names the variant of their id', async () => {
     const course = new Course(
       {
