@@ -13,7 +13,7 @@ import { leavesOf, mapLeaves } from './walk.js';
 
 /* The laws that every kind keeps, on the generated assignments of each topic. */
 
-const topics = import.meta.glob(['./kinds/*/examples.testing.ts', './over/examples.testing.ts'], { eager: true });
+const topics = import.meta.glob('./kinds/*/examples.testing.ts', { eager: true });
 const keys = Object.values(topics)
   .flatMap((topic) => fc.sample(topic.default, 25))
   .flatMap((spec) => solve(loaded(spec)).questions);

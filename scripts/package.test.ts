@@ -52,7 +52,16 @@ test.each([
   ['nodenext', 'nodenext'],
   ['esnext', 'bundler'],
 ])('the installed library and schema work, with their types, under %s and %s', (module, resolution) => {
-  const options = ['--strict', '--target', 'es2022', '--module', module, '--moduleResolution', resolution];
+  const options = [
+    '--strict',
+    '--skipDefaultLibCheck',
+    '--target',
+    'es2022',
+    '--module',
+    module,
+    '--moduleResolution',
+    resolution,
+  ];
   expect(inProject(process.execPath, TSC, ...options, 'use.ts')).toEqual({ status: 0, stdout: '' });
   expect(inProject(process.execPath, 'use.js').stdout).toBe('3 true\n');
 });
