@@ -1,3 +1,4 @@
+import { sum } from '../reference/numbers.js';
 import type { Written } from './forms/form.js';
 import { entryShape, type Shape, type Value } from './shapes.js';
 import type { Solution } from './solution.js';
@@ -24,14 +25,14 @@ function sizeOf(written: Written, most: number): number {
 /** Entries that are 0, or not graded, count too: a student may write them out. */
 function entriesOf(shape: Shape, key: Value): number {
   const parts = (key ?? []) as ArrayLike<Value> & Record<string, Value>;
-  const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 1);
+  const withOwn = (counts: number[]) => 1 + sum(counts);
   switch (shape.form) {
     case 'table':
-      return sum(shape.names.list.map((_, i) => entriesOf(entryShape(shape, i), parts[i])));
+      return withOwn(shape.names.list.map((_, i) => entriesOf(entryShape(shape, i), parts[i])));
     case 'record':
-      return sum(Object.keys(shape.fields).map((name) => entriesOf(shape.fields[name], parts[name])));
+      return withOwn(Object.keys(shape.fields).map((name) => entriesOf(shape.fields[name], parts[name])));
     case 'list':
-      return sum(Array.from(parts, (item) => entriesOf(shape.item, item)));
+      return withOwn(Array.from(parts, (item) => entriesOf(shape.item, item)));
     case 'set':
       return (shape.names?.list ?? parts).length;
     case 'data':

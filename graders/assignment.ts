@@ -52,3 +52,5 @@ export interface Assignment {
   /** Gives a fault its line and column. */
   locate(fault: Fault): Fault;
 }
+
+export const versionsOf = (question: Question): Version[] => [question, ...question.alsoAccept];

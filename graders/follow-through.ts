@@ -1,3 +1,4 @@
+import { sumOf } from '../reference/numbers.js';
 import { readAnswer, sameShape } from './answer.js';
 import { Tally } from './forms/form.js';
 import { agrees, writeValue } from './forms/index.js';
@@ -58,7 +59,7 @@ function isLazy(earlier: Solution, answer: Value): boolean {
 export function tieSize(shape: Shape, key: Value): number {
   if (shape.form === 'choice') return (key as Choice).picks.length;
   if (shape.form !== 'ranges') return 1;
-  const area = (key as Ranges).stretches!.reduce((sum, { from, to, best }) => sum + (to - from) * best.length, 0);
+  const area = sumOf((key as Ranges).stretches!, ({ from, to, best }) => (to - from) * best.length);
   return Math.round(area / (shape.range[1] - shape.range[0]));
 }
 

@@ -3,7 +3,7 @@ import { drawFor, tagOf } from '../spec/draws.js';
 import { SpecError, type Fault } from '../spec/faults.js';
 import { Params, type ParamFormulas } from '../spec/params.js';
 import { Reader } from '../spec/reader.js';
-import type { Assignment, Question } from './assignment.js';
+import { versionsOf, type Assignment, type Question } from './assignment.js';
 import { collectFaults, locatedError } from './faults.js';
 import { quoteParams, solveQuestion, type QuestionKey } from './question-key.js';
 import { printed } from './solution.js';
@@ -53,7 +53,7 @@ export function solveQuestions(questions: readonly Question[], drawn: ParamFormu
   const keys = new Map<string, QuestionKey>();
   const faults: Fault[] = [];
   for (const question of questions) {
-    const versions = [question, ...question.alsoAccept];
+    const versions = versionsOf(question);
     if (faults.length > 0 && versions.some(({ follows }) => Object.values(follows).some((id) => !keys.has(id))))
       continue;
     if (!caches.has(question)) caches.set(question, new KeyCache());

@@ -1,4 +1,5 @@
 import type { Budget } from '../reference/budget.js';
+import { sumOf } from '../reference/numbers.js';
 import type { Figure } from '../spec/figures.js';
 import { compileModel, typeOfModel } from '../spec/models/compile.js';
 import { Params } from '../spec/params.js';
@@ -38,10 +39,6 @@ export interface Posed {
   doubt?(): Doubt | undefined;
 }
 
-export function kindOf(ask: string): Kind | undefined {
-  return kinds.find((kind) => kind.ask === ask);
-}
-
 type AnyGiven = Given<unknown, Record<string, Option<unknown, unknown>>>;
 
 function readGiven(kind: Kind, problem: Problem, budget: Budget): AnyGiven {
@@ -70,13 +67,13 @@ export function entryCount(shape: Shape): number {
   if (shape.form !== 'table') return 1;
   const { names, entry } = shape;
   if ('form' in entry) return names.list.length * entryCount(entry);
-  return names.list.reduce((sum, _, i) => sum + entryCount(entryShape(shape, i)), 0);
+  return sumOf(names.list.keys(), (i) => entryCount(entryShape(shape, i)));
 }
 
 /** Throws a SpecError if the problem is faulty. */
 export function pose(problem: Problem, budget: Budget): Posed {
   if (problem.over) return poseOver(problem, budget);
-  const kind = kindOf(problem.ask)!;
+  const kind = kinds.find(({ ask }) => ask === problem.ask)!;
   const given = readGiven(kind, problem, budget);
   const { reader, model } = given;
   const each = problem.each ? kind.each : undefined;

@@ -1,9 +1,10 @@
+import { toDigits } from '../reference/numbers.js';
 import { asData, mapRecord, type Data } from '../spec/data.js';
 import { quote } from '../spec/faults.js';
 import { suggestion } from '../spec/names.js';
 import { Params, type ParamFormulas } from '../spec/params.js';
 import { Reader } from '../spec/reader.js';
-import type { Question, Version } from './assignment.js';
+import { versionsOf, type Question, type Version } from './assignment.js';
 import { readAuthored } from './options.js';
 import type { Problem } from './problem.js';
 import type { Shape, Value } from './shapes.js';
@@ -60,9 +61,7 @@ export function quoteParams(text: string, reader: Reader, free: readonly string[
 }
 
 function brief(written: unknown): string {
-  const text = JSON.stringify(written, (_, value) =>
-    typeof value === 'number' ? Number(value.toPrecision(6)) : value,
-  );
+  const text = JSON.stringify(written, (_, value) => (typeof value === 'number' ? toDigits(value, 6) : value));
   return text.length > 400 ? `${text.slice(0, 400)}...` : text;
 }
 
@@ -81,7 +80,7 @@ export function solveQuestion(
   drawn: ParamFormulas,
   keys: ReadonlyMap<string, QuestionKey>,
 ): QuestionKey {
-  const versions = [question, ...question.alsoAccept].map((version) => solveVersion(version, question, drawn, keys));
+  const versions = versionsOf(question).map((version) => solveVersion(version, question, drawn, keys));
   const [{ solution, earlier }, ...alsoAccept] = versions;
   const { problem, shape } = solution;
   const reader = new Reader(new Params(problem.params), problem.path);

@@ -162,6 +162,7 @@ export type Shape =
 export type Value = unknown;
 
 export const NUMBER: NumberShape = { form: 'number' };
+export const NUMBER_OR_INFINITY: NumberShape = { form: 'number', infinite: true };
 export const COUNT: NumberShape = { form: 'number', count: true };
 export const BOOLEAN: BooleanShape = { form: 'boolean' };
 

@@ -8,6 +8,9 @@ export const DEFAULT_TOLERANCE: Tolerance = { abs: 0.001, rel: 0 };
 /** A key smaller than this is rounding error. */
 export const NEGLIGIBLE = 1e-12;
 
+/** A student's rounded probabilities may miss 1 by this much. */
+export const ROUNDED_SUM_SLACK = 0.02;
+
 /** The default, narrowed so that 0 never passes for a small key. */
 export function narrowedDefault(largestEntry: number): Tolerance {
   return largestEntry < NEGLIGIBLE

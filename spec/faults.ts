@@ -1,3 +1,4 @@
+import { toDigits } from '../reference/numbers.js';
 import type { Path } from './data.js';
 
 /** A place in a file. Lines and columns count from 1. */
@@ -65,5 +66,5 @@ export function plural(count: number, noun: string, nouns = `${noun}s`): string 
 
 /** A number inside a message, without the noise of floating point. */
 export function tidy(value: number): string {
-  return String(Number(value.toPrecision(10)));
+  return String(toDigits(value, 10));
 }

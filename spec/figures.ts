@@ -23,7 +23,7 @@ export interface GridFigure extends Drawn {
   readonly cells: readonly (GridCell | null)[];
 }
 
-export interface TreeNode {
+export interface DrawnNode {
   /** As answers name it. */
   readonly name: string;
   /** Index of the parent, which comes earlier; -1 at the root. */
@@ -39,7 +39,7 @@ export interface TreeNode {
 
 export interface TreeFigure extends Drawn {
   readonly type: 'tree';
-  readonly nodes: readonly TreeNode[];
+  readonly nodes: readonly DrawnNode[];
 }
 
 export interface MatrixFigure extends Drawn {

@@ -1,3 +1,4 @@
+import { tidy } from './faults.js';
 import { FormulaError, isPlainNumber, parseFormula, tokensOf } from './formula.js';
 
 export type ParamFormulas = Readonly<Record<string, string>>;
@@ -58,6 +59,6 @@ export class Params {
   /** As the author wrote it, unless that names other params: `1/3` stays a fraction. */
   show(name: string): string {
     const value = this.valueOf(name);
-    return /\p{L}/u.test(this.formulas[name]) ? String(Number(value.toPrecision(10))) : this.formulas[name];
+    return /\p{L}/u.test(this.formulas[name]) ? tidy(value) : this.formulas[name];
   }
 }

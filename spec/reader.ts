@@ -1,3 +1,4 @@
+import { sum } from '../reference/numbers.js';
 import type { Path } from './data.js';
 import { quote, SpecError, tidy, type Fault } from './faults.js';
 import { FormulaError } from './formula.js';
@@ -9,6 +10,8 @@ export interface Bounds {
   max?: number;
   whole?: boolean;
 }
+
+export const SHARE: Bounds = { min: 0, max: 1 };
 
 /** How far from 1 a distribution's sum may be. */
 export const SUM_SLACK = { typed: 1e-9, imported: 1e-5, any: Infinity };
@@ -73,9 +76,10 @@ export class Reader {
 
   /** Checks that probabilities sum to 1, and scales away the slack that is allowed. */
   normalized(probabilities: readonly number[]): number[] {
-    const sum = probabilities.reduce((total, p) => total + p, 0);
-    if (sum === 0 || Math.abs(sum - 1) > this.sumSlack + 1e-14) this.fault(`probabilities sum to ${tidy(sum)}, not 1`);
-    return probabilities.map((p) => (Math.abs(sum - 1) < 1e-15 ? p : p / sum));
+    const total = sum(probabilities);
+    if (total === 0 || Math.abs(total - 1) > this.sumSlack + 1e-14)
+      this.fault(`probabilities sum to ${tidy(total)}, not 1`);
+    return probabilities.map((p) => (Math.abs(total - 1) < 1e-15 ? p : p / total));
   }
 
   /** Reads `{name: p}` as pairs of an index and its probability, in written order. */

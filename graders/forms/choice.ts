@@ -1,5 +1,7 @@
+import { sum } from '../../reference/numbers.js';
 import { isRecord } from '../../spec/data.js';
 import { distribution, type Choice, type ChoiceShape } from '../shapes.js';
+import { ROUNDED_SUM_SLACK } from '../tolerance.js';
 import { Flaw, type Form, type Reading, type Written } from './form.js';
 import { readValue } from './index.js';
 import { nameIn, readName, someNames } from './name.js';
@@ -10,8 +12,7 @@ function picksOfMixture(shape: ChoiceShape, written: Written, reading: Reading):
   const flaw = odds.find((p) => p instanceof Flaw);
   if (flaw || odds.length === 0) return flaw ? [flaw] : [];
   const chances = odds.map((p) => Number(p ?? 0));
-  const sum = chances.reduce((total, p) => total + p, 0);
-  if (Math.abs(sum - 1) > 0.02 || chances.some((p) => p < 0)) {
+  if (Math.abs(sum(chances) - 1) > ROUNDED_SUM_SLACK || chances.some((p) => p < 0)) {
     return [reading.flaw(`expected the name of one ${shape.names.noun}, or chances that sum to 1`)];
   }
   return chances.flatMap((p, index) => (p > 0 ? [index] : []));

@@ -1,7 +1,7 @@
 import { asData, isRecord, mapRecord, type Data } from '../../spec/data.js';
 import { isPlainNumber } from '../../spec/formula.js';
 import type { DataShape } from '../shapes.js';
-import { CLASH, kindOf, type Form, type Written } from './form.js';
+import { CLASH, describeWritten, type Form, type Written } from './form.js';
 
 function hasClash(written: Written): boolean {
   return (
@@ -17,7 +17,8 @@ function asJson(data: Data): Written {
 
 export const dataForm: Form<DataShape, Data> = {
   read(shape, written, reading) {
-    if (typeof written !== 'object') return reading.flaw(`expected ${shape.description}, not ${kindOf(written)}`);
+    if (typeof written !== 'object')
+      return reading.flaw(`expected ${shape.description}, not ${describeWritten(written)}`);
     if (hasClash(written)) return (reading.clash = reading.flaw('a key is given twice, with different values'));
     reading.understood++;
     return asData(written);

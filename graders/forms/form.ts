@@ -91,7 +91,7 @@ export interface Form<S extends Shape = Shape, V = Value> {
 }
 
 /** What was written, for a message about something else being wanted. */
-export function kindOf(written: Written): string {
+export function describeWritten(written: Written): string {
   if (Array.isArray(written)) return 'a list';
   return typeof written === 'object' ? 'a map' : typeof written === 'string' ? 'text' : String(written);
 }

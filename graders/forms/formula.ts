@@ -1,10 +1,10 @@
-import { largestMagnitude } from '../../reference/ties.js';
+import { largestMagnitude } from '../../reference/numbers.js';
 import { quote } from '../../spec/faults.js';
 import { FormulaError, parseFormula } from '../../spec/formula.js';
 import { pointsOf } from '../over/sample-points.js';
 import type { FormulaShape, FormulaValue } from '../shapes.js';
 import { within, type Tolerance } from '../tolerance.js';
-import { kindOf, type Form } from './form.js';
+import { describeWritten, type Form } from './form.js';
 
 /** Near an end of the range, values such as 1/(1 − γ)² are huge, and neither side has more digits right than this. */
 const PRECISION = 1e-8;
@@ -28,7 +28,7 @@ export const formulaForm: Form<FormulaShape, FormulaValue> = {
   read(shape, written, reading) {
     const wanted = `a formula in ${namesIn(shape)}`;
     if (typeof written !== 'string' && typeof written !== 'number') {
-      return reading.flaw(`expected ${wanted}, not ${kindOf(written)}`);
+      return reading.flaw(`expected ${wanted}, not ${describeWritten(written)}`);
     }
     const names = Object.keys(shape.over);
     const typed = String(written).trim();

@@ -1,7 +1,7 @@
 import { isRecord } from '../../spec/data.js';
 import type { ListShape, Value } from '../shapes.js';
 import { withoutFlaws } from '../walk.js';
-import { kindOf, type Form, type Mark, type Tally, type Written } from './form.js';
+import { describeWritten, type Form, type Mark, type Tally, type Written } from './form.js';
 import { agrees, blankOf, compareAsOne, describeShape, readPart, writeValue } from './index.js';
 import { isLoneRecord } from './record.js';
 import { compareEntry, isQuantity } from './table.js';
@@ -63,7 +63,8 @@ export const listForm: Form<ListShape, ArrayLike<Value>> = {
   read(shape, written, reading) {
     const isLone = shape.anyOrder && shape.item.form === 'record' && isLoneRecord(shape.item, written);
     const items = isLone ? [written] : itemsIn(written);
-    if (!items) return reading.flaw(`expected a list with an item for each ${shape.noun}, not ${kindOf(written)}`);
+    if (!items)
+      return reading.flaw(`expected a list with an item for each ${shape.noun}, not ${describeWritten(written)}`);
     const limit = MAX_LIST_ITEMS + (shape.length ?? 0);
     if (items.length > limit) return reading.flaw(`the list has ${items.length} items, and the limit is ${limit}`);
     const values = items.map((item, i) => readPart(shape.item, item, reading, i));

@@ -1,7 +1,7 @@
 import { findName, type Names } from '../../spec/names.js';
 import type { Spelling } from '../../spec/spellings.js';
 import { booleanIn } from './boolean.js';
-import { kindOf, type Flaw, type Reading, type Written } from './form.js';
+import { describeWritten, type Flaw, type Reading, type Written } from './form.js';
 
 const isScalar = (written: Written) => ['string', 'number', 'boolean'].includes(typeof written);
 
@@ -20,7 +20,8 @@ function nameWithValue({ list }: Names, written: Written): number {
 
 export function readName(names: Names, written: Written, reading: Reading): number | Flaw {
   const name = nameIn(written, names.spelling);
-  if (name === undefined) return reading.flaw(`expected the name of one ${names.noun}, not ${kindOf(written)}`);
+  if (name === undefined)
+    return reading.flaw(`expected the name of one ${names.noun}, not ${describeWritten(written)}`);
   const found = findName(names, name);
   const index = found >= 0 ? found : nameWithValue(names, written);
   if (index < 0) return reading.unknown(names, name);

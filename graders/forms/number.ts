@@ -3,7 +3,7 @@ import { FormulaError } from '../../spec/formula.js';
 import { Params } from '../../spec/params.js';
 import type { NumberShape } from '../shapes.js';
 import { NEGLIGIBLE, within, type Tolerance } from '../tolerance.js';
-import { kindOf, type Form } from './form.js';
+import { describeWritten, type Form } from './form.js';
 
 const INFINITY = /^([-−+]?)\s*(?:\.?inf|infinity|∞)$/i;
 const NO_PARAMS = new Params();
@@ -16,7 +16,7 @@ function evaluate(text: string, params: Params): number {
 }
 
 /** Rounds to 14 digits, which drops the noise of floating point. */
-function printed(value: number): number {
+function withoutNoise(value: number): number {
   const size = Math.abs(value);
   if (size < NEGLIGIBLE) return 0;
   if (Number.isInteger(value)) return value;
@@ -47,14 +47,14 @@ export const numberForm: Form<NumberShape, number> = {
         return reading.flaw(`${quote(written)} is not a number: ${error.message}`);
       }
     }
-    if (typeof value !== 'number') return reading.flaw(`expected a number, not ${kindOf(written)}`);
+    if (typeof value !== 'number') return reading.flaw(`expected a number, not ${describeWritten(written)}`);
     if (Number.isNaN(value)) return reading.flaw('NaN is not a number');
     if (!shape.infinite && !Number.isFinite(value)) return reading.flaw('the number is infinite, or too large to read');
     reading.understood++;
     return value;
   },
   compare: (shape, key, answer, tally) => tally.count(sameNumber(shape, key, answer, tally.tolerance)),
-  write: (_, value) => (Number.isFinite(value) ? printed(value) : value > 0 ? 'inf' : '-inf'),
+  write: (_, value) => (Number.isFinite(value) ? withoutNoise(value) : value > 0 ? 'inf' : '-inf'),
   describe: (shape) => (shape.count ? 'a whole number' : shape.infinite ? 'a number, "inf" or "-inf"' : 'a number'),
   largest: (_, key) => (Number.isFinite(key) ? Math.abs(key) : 0),
 };

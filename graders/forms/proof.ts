@@ -1,11 +1,11 @@
 import { findName } from '../../spec/names.js';
 import type { ProofShape } from '../shapes.js';
-import { Flaw, kindOf, type Form } from './form.js';
+import { Flaw, describeWritten, type Form } from './form.js';
 import { nameIn, readName } from './name.js';
 
 export const proofForm: Form<ProofShape, readonly number[]> = {
   read({ lines, ids = [] }, written, reading) {
-    if (!Array.isArray(written)) return reading.flaw(`expected a list of lines, not ${kindOf(written)}`);
+    if (!Array.isArray(written)) return reading.flaw(`expected a list of lines, not ${describeWritten(written)}`);
     const labels = { noun: 'line', list: lines.map(({ label }) => label) };
     const authors = { noun: 'line', list: ids };
     const order: number[] = [];

@@ -3,25 +3,24 @@ import { quote } from '../../spec/faults.js';
 import { findName } from '../../spec/names.js';
 import { compareRanges } from '../over/compare-ranges.js';
 import type { Interval } from '../over/sample-points.js';
-import type { NumberShape, Ranges, RangesShape } from '../shapes.js';
-import { CLASH, Flaw, kindOf, type Form, type Reading, type Written } from './form.js';
+import { NUMBER_OR_INFINITY, type Ranges, type RangesShape } from '../shapes.js';
+import { CLASH, Flaw, describeWritten, type Form, type Reading, type Written } from './form.js';
 import { isBlank, readValue, writeValue } from './index.js';
 
 export const MAX_INTERVALS = 1000;
 
-const END: NumberShape = { form: 'number', infinite: true };
 const PAIR = 'expected [from, to], a list of those, or [] for never';
 
 function readInterval(written: Written, reading: Reading): Interval | Flaw {
   if (!Array.isArray(written) || written.length !== 2 || written.some(isBlank)) return reading.flaw(PAIR);
-  const [from, to] = written.map((end) => readValue(END, end, reading) as number | Flaw);
+  const [from, to] = written.map((end) => readValue(NUMBER_OR_INFINITY, end, reading) as number | Flaw);
   if (from instanceof Flaw) return from;
   if (to instanceof Flaw) return to;
   return from <= to ? [from, to] : reading.flaw(`[${from}, ${to}] runs backwards: write the lower end first`);
 }
 
 function readIntervals(written: Written, reading: Reading): Interval[] | Flaw {
-  if (written === CLASH) return readValue(END, written, reading) as Flaw;
+  if (written === CLASH) return readValue(NUMBER_OR_INFINITY, written, reading) as Flaw;
   if (!Array.isArray(written)) return reading.flaw(PAIR);
   if (written.length > MAX_INTERVALS) return reading.flaw(`the limit is ${MAX_INTERVALS} ranges for one choice`);
   const pairs: Written[][] = written.every(Array.isArray) ? written.filter(({ length }) => length > 0) : [written];
@@ -33,7 +32,7 @@ function readIntervals(written: Written, reading: Reading): Interval[] | Flaw {
 export const rangesForm: Form<RangesShape, Ranges> = {
   read({ names }, written, reading) {
     if (!isRecord(written))
-      return reading.flaw(`expected a map from each ${names.noun} to its ranges, not ${kindOf(written)}`);
+      return reading.flaw(`expected a map from each ${names.noun} to its ranges, not ${describeWritten(written)}`);
     const given = Object.keys(written).filter((name) => !isBlank(written[name]));
     const intervals: (Interval[] | undefined)[] = names.list.map(() => undefined);
     const unread: number[] = [];
@@ -50,7 +49,12 @@ export const rangesForm: Form<RangesShape, Ranges> = {
   },
   compare: compareRanges,
   write: ({ names }, { intervals }) =>
-    record(names.list.map((name, i) => [name, intervals[i].map((ends) => ends.map((end) => writeValue(END, end)))])),
+    record(
+      names.list.map((name, i) => [
+        name,
+        intervals[i].map((ends) => ends.map((end) => writeValue(NUMBER_OR_INFINITY, end))),
+      ]),
+    ),
   blank: ({ names }) => record(names.list.map((name) => [name, null])),
   describe: ({ names, param }) =>
     `a map from each ${names.noun} to the ranges of ${param} in which it is best, as [[from, to], ...]; [] for never`,

@@ -2,7 +2,7 @@ import { quote } from '../../spec/faults.js';
 import { indexOfName } from '../../spec/names.js';
 import { fold, spellings } from '../../spec/spellings.js';
 import type { SetShape } from '../shapes.js';
-import { Flaw, kindOf, type Form, type Reading, type Written } from './form.js';
+import { Flaw, describeWritten, type Form, type Reading, type Written } from './form.js';
 import { nameIn, readName } from './name.js';
 
 type Members = readonly (string | Flaw)[];
@@ -15,7 +15,8 @@ function readMember(shape: SetShape, written: Written, reading: Reading): string
     return index instanceof Flaw ? index : shape.names.list[index];
   }
   const name = nameIn(written, shape.spelling);
-  if (name === undefined) return reading.flaw(`expected the name of one ${nounOf(shape)}, not ${kindOf(written)}`);
+  if (name === undefined)
+    return reading.flaw(`expected the name of one ${nounOf(shape)}, not ${describeWritten(written)}`);
   if (shape.spelling && !spellings[shape.spelling](name))
     return reading.flaw(`${quote(name)} names no ${nounOf(shape)}`);
   reading.understood++;
@@ -40,7 +41,8 @@ function unitsFor(shape: SetShape, key: readonly string[]): (member: string) => 
 export const setForm: Form<SetShape, Members> = {
   read(shape, written, reading) {
     const alone = nameIn(written, shape.names?.spelling ?? shape.spelling);
-    if (alone === undefined && !Array.isArray(written)) return reading.flaw(`expected a list, not ${kindOf(written)}`);
+    if (alone === undefined && !Array.isArray(written))
+      return reading.flaw(`expected a list, not ${describeWritten(written)}`);
     const members = alone === undefined ? (written as Written[]) : [alone];
     if (members.length === 0) reading.understood++;
     return members.map((member) => readMember(shape, member, reading));

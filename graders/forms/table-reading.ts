@@ -3,7 +3,7 @@ import { plural, quote } from '../../spec/faults.js';
 import { findName, seemsMisspelt, type GridLayout, type Names } from '../../spec/names.js';
 import { spellings } from '../../spec/spellings.js';
 import { askedEntries, entryShape, type Shape, type TableShape, type Value } from '../shapes.js';
-import { Flaw, kindOf, type Reading, type Written } from './form.js';
+import { Flaw, describeWritten, type Reading, type Written } from './form.js';
 import { isBlank, readPart, readValue, writeValue } from './index.js';
 import { nameIn, readName } from './name.js';
 
@@ -108,7 +108,7 @@ function readEntries(shape: TableShape, written: Written, reading: Reading): Ent
   if (shape.distribution && nameIn(written, shape.names.spelling)) return readCertainty(shape, written, reading);
   if (Array.isArray(written)) return readList(shape, written, reading);
   if (typeof written === 'string' && isPolicy(shape)) return readMap(shape, { '*': written }, reading);
-  return reading.flaw(`expected a map with an entry for each ${shape.names.noun}, not ${kindOf(written)}`);
+  return reading.flaw(`expected a map with an entry for each ${shape.names.noun}, not ${describeWritten(written)}`);
 }
 
 export function readTable(shape: TableShape, written: Written, reading: Reading): Entries | Flaw | undefined {

@@ -25,7 +25,7 @@ function faultInHidden({ entries }: DataShape, written: Written): string {
   return describeFlaws(readAnswer(table({ noun: entries.noun, list }, entries.value), written).flaws);
 }
 
-function verdictOn({ shape, blankHidden }: QuestionView, written: Written): [QuestionStatus, string] {
+function statusOfForm({ shape, blankHidden }: QuestionView, written: Written): [QuestionStatus, string] {
   if (blankHidden && shape.form === 'data' && !isBlank(written)) {
     if (shape.entries && isRecord(written) && Object.values(written).every(isBlank)) return NO_ANSWER;
     const fault = faultInHidden(shape, written);
@@ -39,7 +39,7 @@ function verdictOn({ shape, blankHidden }: QuestionView, written: Written): [Que
 
 /** Whether an answer can be read. One part that cannot makes it `invalid`, though the rest would still be graded. */
 export function checkForm(question: QuestionView, written: Written): QuestionResult {
-  const [status, feedback] = verdictOn(question, written);
+  const [status, feedback] = statusOfForm(question, written);
   const { id, points, bonus } = question;
   return { id, score: 0, maxScore: points, status, mistakes: [], feedback, bonus: bonus || undefined };
 }

@@ -1,8 +1,8 @@
+import { sumOf } from '../../reference/numbers.js';
 import { plural, tidy } from '../../spec/faults.js';
 import { askedEntries, entryShape, type Shape, type TableShape, type Value } from '../shapes.js';
+import { ROUNDED_SUM_SLACK } from '../tolerance.js';
 
-/** Rounded probabilities may miss 1 by this much and draw no remark. */
-const SUM_SLACK = 0.02;
 const REMARKS_TOLD = 2;
 
 interface Findings {
@@ -14,8 +14,8 @@ interface Findings {
 
 function inspectTable(shape: TableShape, entries: Value[], found: Findings): void {
   if (shape.distribution && !shape.only) {
-    const sum = entries.reduce((total: number, entry) => total + Number(entry ?? 0), 0);
-    if (Math.abs(sum - 1) > SUM_SLACK) found.sentences.add(`Probabilities add up to ${tidy(sum)}, not 1.`);
+    const sum = sumOf(entries, (entry) => Number(entry ?? 0));
+    if (Math.abs(sum - 1) > ROUNDED_SUM_SLACK) found.sentences.add(`Probabilities add up to ${tidy(sum)}, not 1.`);
   }
   if (shape.distribution || shape.sparse) return;
   for (const index of askedEntries(shape)) {

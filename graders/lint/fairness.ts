@@ -1,4 +1,4 @@
-import { largestMagnitude } from '../../reference/ties.js';
+import { largestMagnitude } from '../../reference/numbers.js';
 import { sameShape } from '../answer.js';
 import { writeValue } from '../forms/index.js';
 import { gradeQuestion } from '../grade-question.js';

@@ -2,6 +2,7 @@ import { mapRecord } from '../../spec/data.js';
 import { tidy } from '../../spec/faults.js';
 import { entryShape, type Shape, type Value } from '../shapes.js';
 import type { Solution } from '../solution.js';
+import { NEGLIGIBLE } from '../tolerance.js';
 import { leavesOf } from '../walk.js';
 
 /** An answer that takes no work. */
@@ -52,7 +53,8 @@ export function guessesFor(solution: Solution): Guess[] {
     const constant = commonestNumber(numbers, solution);
     if (constant !== undefined)
       guess(`${tidy(constant)} everywhere`, ({ form }) => (form === 'number' ? constant : undefined));
-  } else if (numbers.some((x) => Math.abs(x) > 1e-12)) guess('0', ({ form }) => (form === 'number' ? 0 : undefined));
+  } else if (numbers.some((x) => Math.abs(x) > NEGLIGIBLE))
+    guess('0', ({ form }) => (form === 'number' ? 0 : undefined));
 
   // One choice among a few is a fair question, and a set of cells has no "everywhere".
   if (choices.length > 1 && !(solution.shape.form === 'list' && solution.shape.anyOrder)) {

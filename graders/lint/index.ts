@@ -1,7 +1,7 @@
 import type { Path } from '../../spec/data.js';
 import { plural, quote, SpecError, type Fault } from '../../spec/faults.js';
 import type { ParamFormulas } from '../../spec/params.js';
-import type { Assignment, Question } from '../assignment.js';
+import { versionsOf, type Assignment, type Question } from '../assignment.js';
 import { collectFaults } from '../faults.js';
 import { solveVariant, type Key } from '../key.js';
 import type { QuestionKey } from '../question-key.js';
@@ -20,8 +20,6 @@ export interface LintReport {
 
 /** Lists what is broken in the `$maths$` of some Markdown. */
 export type MathsChecker = (markdown: string) => string[];
-
-const versionsOf = (question: Question) => [question, ...question.alsoAccept];
 
 function* checkUnused(
   { models, params, draws, questions, intro }: Assignment,

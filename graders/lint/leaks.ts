@@ -4,6 +4,7 @@ import { code } from '../../spec/prose.js';
 import type { QuestionKey } from '../question-key.js';
 import type { Shape } from '../shapes.js';
 import { printed, type Solution } from '../solution.js';
+import { NEGLIGIBLE } from '../tolerance.js';
 import { questionView } from '../view.js';
 import { leavesOf } from '../walk.js';
 import { findingIn, type Finding } from './finding.js';
@@ -24,7 +25,7 @@ const json = JSON.stringify;
 function numbersIn(solution: Solution): string[] {
   const leaves = leavesOf(solution.shape, solution.value);
   return leaves.flatMap(({ leaf }) =>
-    typeof leaf === 'number' && Math.abs(leaf) > 1e-12 ? [leaf.toPrecision(9)] : [],
+    typeof leaf === 'number' && Math.abs(leaf) > NEGLIGIBLE ? [leaf.toPrecision(9)] : [],
   );
 }
 

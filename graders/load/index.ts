@@ -11,7 +11,7 @@ import { Reader } from '../../spec/reader.js';
 import { textOf } from '../../spec/text.js';
 import { fits } from '../../spec/validate.js';
 import { parseYaml } from '../../spec/yaml.js';
-import type { Assignment, Question } from '../assignment.js';
+import { versionsOf, type Assignment, type Question } from '../assignment.js';
 import { collectFaults, locatedError } from '../faults.js';
 import { solveQuestions } from '../key.js';
 import { readQuestion, readTolerance } from './question.js';
@@ -75,9 +75,7 @@ function readAssignment(data: Data, { file = 'assignment', readFile }: LoadOptio
     reader.at('questions'),
   );
 
-  const used = new Set(
-    questions.flatMap((question) => [question, ...question.alsoAccept].map(({ modelName }) => modelName)),
-  );
+  const used = new Set(questions.flatMap((question) => versionsOf(question).map(({ modelName }) => modelName)));
   for (const [name, model] of Object.entries(models)) {
     if (!model || used.has(name)) continue;
     collectFaults(root.faults, () => compileModel(model, new Params({ ...fixed, ...sample }), ['models', name]));

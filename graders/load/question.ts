@@ -1,18 +1,16 @@
 import { isRecord, mapRecord, record, type Data } from '../../spec/data.js';
 import { QuestionFields, VersionFields, type QuestionSpec, type ToleranceSpec } from '../../spec/envelope.js';
 import { quote } from '../../spec/faults.js';
-import type { Reader } from '../../spec/reader.js';
+import { SHARE, type Reader } from '../../spec/reader.js';
 import { isOn } from '../../spec/schema.js';
 import { fits, missingKey } from '../../spec/validate.js';
-import type { Question, Version } from '../assignment.js';
+import { versionsOf, type Question, type Version } from '../assignment.js';
 import type { Kind } from '../kind.js';
 import { kinds } from '../kinds/index.js';
 import { readRubric } from '../kinds/written/manual.js';
 import { mistakes } from '../mistakes/index.js';
 import type { Tolerance } from '../tolerance.js';
 import { readVersion, splitOptions, type Surroundings } from './version.js';
-
-const SHARE = { min: 0, max: 1 };
 
 export function readTolerance(written: ToleranceSpec | undefined, reader: Reader): Tolerance | undefined {
   if (!written) return undefined;
@@ -101,7 +99,7 @@ export function readQuestion(written: Data, around: Surroundings, reader: Reader
     hide: spec.hide ?? [],
     rubric: readRubric(options.rubric, points, reader.at('rubric')),
   };
-  const followed = [question, ...question.alsoAccept].flatMap(({ follows }) => Object.values(follows));
+  const followed = versionsOf(question).flatMap(({ follows }) => Object.values(follows));
   if (followed.some((id) => !around.earlier.get(id))) return undefined;
   const secret = followed.find((id) => question.practice && !around.earlier.get(id)!.practice);
   if (secret !== undefined) {

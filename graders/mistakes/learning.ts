@@ -10,7 +10,7 @@ function methodOf({ ask, options }: Problem): string {
 }
 
 /** A slip that only some methods allow. */
-function slipIn(methods: readonly string[], code: string, hint: string): Mistake {
+function slipOfMethods(methods: readonly string[], code: string, hint: string): Mistake {
   const changeProblem = (problem: Problem) =>
     methods.includes(methodOf(problem)) ? { ...problem, slip: code } : undefined;
   return { code, hint, asks: TD, changeProblem };
@@ -26,12 +26,12 @@ function changing(name: string, change: (written: string) => string | undefined)
 }
 
 export const learningMistakes: Mistake[] = [
-  slipIn(
+  slipOfMethods(
     ['q-learning', 'expected-sarsa'],
     'sarsa-for-q',
     'The target seems to use the action that was taken next, which is what SARSA does.',
   ),
-  slipIn(
+  slipOfMethods(
     ['sarsa', 'expected-sarsa'],
     'q-for-sarsa',
     'The target seems to use the best next action, which is what Q-learning does.',
@@ -66,7 +66,7 @@ export const learningMistakes: Mistake[] = [
     [...TABULAR, 'linear-weights', 'arm-values'],
     'An update adds the rate times the error, which is the target minus the old estimate, not the target alone.',
   ),
-  slipIn(['td'], 'terminal-counted', 'A terminal state is worth 0, whatever the other states start at.'),
+  slipOfMethods(['td'], 'terminal-counted', 'A terminal state is worth 0, whatever the other states start at.'),
   slip('weights-in-turn', ['linear-weights'], 'Work out the error once for each step, and use it for all the weights.'),
   {
     code: 'visits-swapped',

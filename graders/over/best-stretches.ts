@@ -1,5 +1,5 @@
 import { Unsolvable } from '../../reference/budget.js';
-import { type Interval, within } from './sample-points.js';
+import { type Interval, pointAlong } from './sample-points.js';
 
 /** The choices at one value of the param. */
 export interface Standing {
@@ -62,7 +62,7 @@ function stretchesOf(probes: readonly Probe[], range: Interval): Stretch[] {
     if (next && sameBest(probes[i], next)) return;
     const end = next ? (at + next.at) / 2 : 1;
     const last = stretches.at(-1);
-    const to = next ? within(range, end) : range[1];
+    const to = next ? pointAlong(range, end) : range[1];
     if (last && (end - start < NARROWEST || sameBest(last, { best })))
       stretches[stretches.length - 1] = { ...last, to };
     else stretches.push({ from: last?.to ?? range[0], to, best });
@@ -77,7 +77,7 @@ export function bestStretches(range: Interval, standingAt: (value: number) => St
   const probe = (at: number): Probe => {
     if (++count > MAX_PROBES)
       throw new Unsolvable(`the best choice changes too often to follow in ${MAX_PROBES} solves`);
-    return { at, ...standingAt(within(range, at)) };
+    return { at, ...standingAt(pointAlong(range, at)) };
   };
   // The offset keeps the probes off round numbers, where choices tend to tie.
   const even = Array.from({ length: EVEN_PROBES }, (_, i) => (i + Math.SQRT1_2 - 0.2) / EVEN_PROBES);

@@ -1,4 +1,5 @@
 import { type Budget, Unsolvable } from '../../reference/budget.js';
+import { toDigits } from '../../reference/numbers.js';
 import { record } from '../../spec/data.js';
 import { SpecError } from '../../spec/faults.js';
 import { entryCount, pose, type Posed } from '../pose.js';
@@ -60,7 +61,7 @@ export class Family {
   }
 
   describe(point: readonly number[]): string {
-    return this.names.map((name, i) => `${name} = ${Number(point[i].toPrecision(7))}`).join(', ');
+    return this.names.map((name, i) => `${name} = ${toDigits(point[i], 7)}`).join(', ');
   }
 
   /** A fault may show at some values only, so it names them. */

@@ -1,5 +1,5 @@
-import { largestMagnitude } from '../../reference/ties.js';
-import { tidy } from './tidy.js';
+import { dot, largestMagnitude } from '../../reference/numbers.js';
+import { simplestNear } from './simplest-near.js';
 
 export const MAX_DEGREE = 12;
 
@@ -18,8 +18,6 @@ interface Column {
   /** Its lengths along the earlier columns, then along its own. */
   readonly lengths: number[];
 }
-
-const dot = (a: readonly number[], b: readonly number[]) => a.reduce((sum, x, i) => sum + x * b[i], 0);
 
 /** Takes the part along `unit` out of `rest`, and returns its length. */
 function remove(rest: number[], unit: readonly number[]): number {
@@ -61,7 +59,7 @@ function write(columns: readonly Column[], values: readonly number[], noise: num
   const terms: string[] = [];
   for (let k = columns.length - 1; k >= 0; k--) {
     const { powers, lengths } = columns[k];
-    const { value, text } = tidy(along[k] / lengths[k], noise / lengths[k]);
+    const { value, text } = simplestNear(along[k] / lengths[k], noise / lengths[k]);
     lengths.forEach((length, i) => (along[i] -= value * length));
     if (value !== 0) terms.push(termText(text, powers, names));
   }

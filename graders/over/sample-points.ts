@@ -27,10 +27,10 @@ export function samplePoints(ranges: readonly Interval[]): number[][] {
       return corner & (1 << axis) ? 1 - gap : gap;
     });
   }
-  return shares.map((point) => point.map((share, axis) => within(ranges[axis], share)));
+  return shares.map((point) => point.map((share, axis) => pointAlong(ranges[axis], share)));
 }
 
-export const within = ([from, to]: Interval, share: number) => from + share * (to - from);
+export const pointAlong = ([from, to]: Interval, share: number) => from + share * (to - from);
 
 const known = new WeakMap<object, number[][]>();
 

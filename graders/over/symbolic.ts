@@ -4,7 +4,7 @@ import { samplePoints, type Interval } from './sample-points.js';
 
 const POINTS_PER_PARAM = 16;
 /** A number as handouts print it, which may be a fraction. */
-const NUMBER = /((?<![\w.)])[-+]?\d+(?:\.\d+)?(?:e-?\d+)?(?:\/\d+)?)/;
+const PRINTED_NUMBER = /((?<![\w.)])[-+]?\d+(?:\.\d+)?(?:e-?\d+)?(?:\/\d+)?)/;
 
 /** Values of the free params with few digits, so that the numbers which follow from them are printed in full. */
 export function plainPoints(ranges: readonly Interval[]): number[][] {
@@ -31,7 +31,7 @@ export function inSymbols<T>(
   let fits = true;
 
   function mergeText(texts: string[]): string {
-    const pieces = texts.map((text) => text.split(NUMBER));
+    const pieces = texts.map((text) => text.split(PRINTED_NUMBER));
     fits &&= pieces.every(({ length }) => length === pieces[0].length);
     const merged = pieces[0].map((piece, i) => {
       if (!fits || pieces.every((other) => other[i] === piece)) return piece;

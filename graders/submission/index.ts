@@ -1,6 +1,6 @@
 import { isRecord, record } from '../../spec/data.js';
 import { hasMoreThan, textOf } from '../../spec/text.js';
-import { CLASH, kindOf, type Written } from '../forms/form.js';
+import { CLASH, describeWritten, type Written } from '../forms/form.js';
 import { isBlank } from '../forms/index.js';
 import { parseLenientJson } from './lenient-json.js';
 import { parseStrictJson } from './strict-json.js';
@@ -27,7 +27,7 @@ export interface Submission {
 const LABELS = ['student', 'assignment', 'variant'];
 
 function submissionIn(json: unknown, characters: number, refuse: (cause: string) => never): Submission {
-  if (!isRecord(json)) refuse(`expected a map such as {"answers": {...}}, not ${kindOf(json)}`);
+  if (!isRecord(json)) refuse(`expected a map such as {"answers": {...}}, not ${describeWritten(json)}`);
   if (Array.isArray(json.cells) && 'nbformat' in json)
     refuse('this is a Jupyter notebook, not the answers that it writes');
   const idsIn = (map: object) => {
@@ -44,7 +44,7 @@ function submissionIn(json: unknown, characters: number, refuse: (cause: string)
     return typeof label === 'string' || typeof label === 'number' ? String(label).trim() || undefined : undefined;
   });
   const inner = named('answers') ?? {};
-  if (!isRecord(inner)) refuse(`"answers" must be a map from question ids to answers, not ${kindOf(inner)}`);
+  if (!isRecord(inner)) refuse(`"answers" must be a map from question ids to answers, not ${describeWritten(inner)}`);
   idsIn(inner);
   // Answers may stand alone, or have slipped out of "answers" past a misplaced bracket.
   const outer = keys.filter(

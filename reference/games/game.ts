@@ -1,5 +1,5 @@
 import { quotient } from '../linear/integers.js';
-import { largestMagnitude } from '../ties.js';
+import { dot, largestMagnitude } from '../numbers.js';
 import { meantFraction } from './fractions.js';
 
 /** For each player. */
@@ -48,8 +48,7 @@ export const payoffAt = (game: Game, player: Player, cell: Cell): number =>
 export const allCells = (game: Game): Cell[] => game[0].flatMap((row, i) => row.map((_, j): Cell => [i, j]));
 
 /** What each of the player's actions earns against the other's mix. */
-export const expectedPayoffs = (payoffs: Matrix, against: Mix): number[] =>
-  payoffs.map((row) => row.reduce((sum, payoff, j) => sum + payoff * against[j], 0));
+export const expectedPayoffs = (payoffs: Matrix, against: Mix): number[] => payoffs.map((row) => dot(row, against));
 
 /** Does one player's gain always equal the other's loss? Zero-sum games are the usual case. */
 export function isConstantSum(game: Game): boolean {

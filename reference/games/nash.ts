@@ -96,7 +96,7 @@ function mostViolated(row: Face, column: Face): number {
   for (let variable = 0; variable < x.rows + x.columns; variable++) {
     const other = partner(x, variable);
     if (row.holdsAtZero(variable) || column.holdsAtZero(other)) continue;
-    const violation = valueAt(x, variable) * valueAt(y, other);
+    const violation = variableAt(x, variable) * variableAt(y, other);
     if (best >= 0 && violation <= most) continue;
     best = variable;
     most = violation;
@@ -104,7 +104,7 @@ function mostViolated(row: Face, column: Face): number {
   return best;
 }
 
-function valueAt(vertex: ExactTableau, variable: number): number {
+function variableAt(vertex: ExactTableau, variable: number): number {
   const row = vertex.basic.indexOf(variable);
   return row < 0 ? 0 : vertex.cell(row, vertex.columns);
 }

@@ -1,5 +1,6 @@
 import type { Budget } from '../budget.js';
-import { finite, rewardScale, type Experience } from './experience.js';
+import { greatest, sumOf } from '../numbers.js';
+import { finiteEstimate, rewardScale, type Experience } from './experience.js';
 import { greedyActions } from './exploration.js';
 import { learn, type Learner } from './learn.js';
 
@@ -32,6 +33,6 @@ export function exploringPulls(bandit: Experience, learner: Learner, budget: Bud
 
 /** Σ (μ* − μ(a)) over the pulls. It uses the arms' true means, and not the rewards that happened to come. */
 export function regret(bandit: Experience, means: readonly number[]): number {
-  const best = means.reduce((a, b) => Math.max(a, b));
-  return finite(bandit.episodes.flat().reduce((sum, { move }) => sum + (best - means[move]), 0));
+  const best = greatest(means);
+  return finiteEstimate(sumOf(bandit.episodes.flat(), ({ move }) => best - means[move]));
 }

@@ -1,13 +1,13 @@
 import type { Budget } from '../budget.js';
 import { buildMdp } from '../mdp/builder.js';
 import { chainValues } from '../mdp/optimal.js';
-import { moveCount, type Experience, type Sample } from './experience.js';
+import { totalMoves, type Experience, type Sample } from './experience.js';
 import { learn } from './learn.js';
 import { immediateReward } from './returns.js';
 
 /** By move: how many samples make it. */
 export function moveCounts(experience: Experience): Int32Array {
-  const counts = new Int32Array(moveCount(experience));
+  const counts = new Int32Array(totalMoves(experience));
   for (const { move } of experience.episodes.flat()) counts[move]++;
   return counts;
 }
@@ -20,7 +20,7 @@ function nextStateShares(samples: readonly Sample[]): Map<number, number> {
 }
 
 function samplesBy(experience: Experience, entry: 'state' | 'move'): Sample[][] {
-  const length = entry === 'state' ? experience.stateCount : moveCount(experience);
+  const length = entry === 'state' ? experience.stateCount : totalMoves(experience);
   const groups = Array.from({ length }, (): Sample[] => []);
   for (const sample of experience.episodes.flat()) groups[sample[entry]].push(sample);
   return groups;
@@ -33,7 +33,7 @@ export function estimatedTransitions(experience: Experience): Map<number, number
 
 /** By move: the mean of its rewards, and 0 if it is untried. */
 export function estimatedRewards(experience: Experience, budget: Budget): Float64Array {
-  const initial = new Float64Array(moveCount(experience));
+  const initial = new Float64Array(totalMoves(experience));
   return learn(experience, { method: immediateReward, rate: 'average', initial }, budget);
 }
 

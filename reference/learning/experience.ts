@@ -1,4 +1,5 @@
 import { Unsolvable } from '../budget.js';
+import { largestMagnitude } from '../numbers.js';
 
 /** One step of experience. A move is a state with one of its actions, as in an `Mdp`. */
 export interface Sample {
@@ -22,14 +23,14 @@ export interface Experience {
   readonly episodes: readonly Episode[];
 }
 
-export const moveCount = ({ firstMove, stateCount }: Experience): number => firstMove[stateCount];
+export const totalMoves = ({ firstMove, stateCount }: Experience): number => firstMove[stateCount];
 
 /** The size of the rewards, against which two estimates that differ only by rounding are seen to tie. */
 export function rewardScale({ episodes }: Experience): number {
-  return episodes.flat().reduce((largest, { reward }) => Math.max(largest, Math.abs(reward)), 0);
+  return largestMagnitude(episodes.flat().map(({ reward }) => reward));
 }
 
-export function finite(value: number): number {
+export function finiteEstimate(value: number): number {
   if (!Number.isFinite(value)) throw new Unsolvable('the estimates grow too large to be written as numbers');
   return value;
 }

@@ -1,4 +1,5 @@
-import { argmaxAll, largestMagnitude } from '../ties.js';
+import { largestMagnitude } from '../numbers.js';
+import { argmaxAll } from '../ties.js';
 
 /** The actions whose estimates tie for the best. `scale` is the size of the rewards that they were learned from. */
 export function greedyActions(estimates: ArrayLike<number>, scale: number): number[] {

@@ -1,5 +1,5 @@
 import type { Budget } from '../budget.js';
-import { finite, type Episode, type Experience, type Sample } from './experience.js';
+import { finiteEstimate, type Episode, type Experience, type Sample } from './experience.js';
 import { linearValue, oneHot, type Features, type FeatureVector } from './features.js';
 
 /** The current estimate of an entry: of a state for V, of a move for Q. */
@@ -77,7 +77,7 @@ export function learn(experience: Experience, learner: Learner, budget: Budget, 
       const entry = method.entry(sample);
       const errorNow = () => {
         const target = targetAt(t, forTargets);
-        return target === undefined ? undefined : finite(target - (slip === 'no-decay' ? 0 : estimate(entry)));
+        return target === undefined ? undefined : finiteEstimate(target - (slip === 'no-decay' ? 0 : estimate(entry)));
       };
       const error = errorNow();
       if (error === undefined) return;
@@ -88,7 +88,7 @@ export function learn(experience: Experience, learner: Learner, budget: Budget, 
       budget.spend(FEATURE_COST * trace.size, JOB);
       for (const [weight, z] of trace) {
         const delta = slip === 'weights-in-turn' ? errorNow()! : error;
-        weights[weight] = finite(weights[weight] + alpha * delta * z);
+        weights[weight] = finiteEstimate(weights[weight] + alpha * delta * z);
       }
       watch?.(weights, error, trace);
     });

@@ -1,5 +1,5 @@
 import type { Budget } from '../budget.js';
-import { finite, type Episode, type Experience } from './experience.js';
+import { finiteEstimate, type Episode, type Experience } from './experience.js';
 import { learn, type Method } from './learn.js';
 import { stateValue, temporalDifference } from './temporal-difference.js';
 
@@ -13,7 +13,7 @@ export function nStepReturns(
   const { targets } = temporalDifference(experience, stateValue, horizon, budget);
   return experience.episodes.flatMap((episode) => {
     const targetAt = targets(episode);
-    return episode.map((_, t) => finite(targetAt(t, (state) => values[state])!));
+    return episode.map((_, t) => finiteEstimate(targetAt(t, (state) => values[state])!));
   });
 }
 
@@ -26,7 +26,7 @@ function episodeReturns(episode: Episode, worth: (state: number) => number, disc
   let later = worth(episode.at(-1)!.next);
   for (let t = episode.length - 1; t >= 0; t--) {
     const { reward, next } = episode[t];
-    later = returns[t] = finite(reward + discount * ((1 - lambda) * worth(next) + lambda * later));
+    later = returns[t] = finiteEstimate(reward + discount * ((1 - lambda) * worth(next) + lambda * later));
   }
   return returns;
 }

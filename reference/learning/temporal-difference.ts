@@ -1,4 +1,5 @@
 import { Unsolvable, type Budget } from '../budget.js';
+import { dot, greatest } from '../numbers.js';
 import type { Episode, Experience, Sample } from './experience.js';
 import type { Estimate, Method } from './learn.js';
 
@@ -31,7 +32,7 @@ export const actionTaken: Bootstrap = {
 
 /** Q-learning: the largest Q(s′, ·) over all of that state's actions, tried or not. */
 export function bestAction(experience: Experience): Bootstrap {
-  return { entry: byMove, ahead: ({ next }, q) => qValuesAt(experience, next, q).reduce((a, b) => Math.max(a, b)) };
+  return { entry: byMove, ahead: ({ next }, q) => greatest(qValuesAt(experience, next, q)) };
 }
 
 /** The odds of a state's actions, which may depend on their current Q-values. */
@@ -43,8 +44,7 @@ export function expectedAction(experience: Experience, behaviour: Behaviour): Bo
     entry: byMove,
     ahead({ next }, q) {
       const values = qValuesAt(experience, next, q);
-      const odds = behaviour(next, values);
-      return values.reduce((sum, value, action) => sum + odds[action] * value, 0);
+      return dot(values, behaviour(next, values));
     },
   };
 }

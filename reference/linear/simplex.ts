@@ -29,17 +29,17 @@ export function solveZeroSum(
   columns: number,
   budget: Budget,
 ): ZeroSumSolution {
-  const range = load(payoffs, rows, columns);
+  const range = loadTableau(payoffs, rows, columns);
   if (optimise(budget)) {
     const solution = read(tableau, payoffs);
     if (concededBy(solution.column, payoffs, rows) - solution.value <= GAP * range) return solution;
   }
-  load(payoffs, rows, columns);
+  loadTableau(payoffs, rows, columns);
   return read(exactOptimum(budget), payoffs);
 }
 
 /** Returns the range of the payoffs. */
-function load(payoffs: ArrayLike<number>, rows: number, columns: number): number {
+function loadTableau(payoffs: ArrayLike<number>, rows: number, columns: number): number {
   let least = Infinity;
   let most = -Infinity;
   for (let i = 0; i < rows * columns; i++) {

@@ -1,5 +1,5 @@
 import { Unsolvable } from '../budget.js';
-import { largestMagnitude } from '../ties.js';
+import { dot, largestMagnitude } from '../numbers.js';
 import type { Mdp } from './mdp.js';
 
 /** Q(s, a) = Σ P(s' | s, a) (R(s, a, s') + γ V(s')). */
@@ -10,13 +10,6 @@ export function qValue(mdp: Mdp, discount: number, values: Float64Array, move: n
     future += probability[o] * values[next[o]];
   }
   return mdp.expectedReward[move] + discount * future;
-}
-
-/** By move. */
-export function qValues(mdp: Mdp, discount: number, values: Float64Array): Float64Array {
-  const q = new Float64Array(mdp.expectedReward.length);
-  for (let move = 0; move < q.length; move++) q[move] = qValue(mdp, discount, values, move);
-  return q;
 }
 
 /** The Bellman backup: (BV)(s) is the greatest Q(s, a), the least where an opponent moves, or a terminal's worth. */
@@ -53,7 +46,7 @@ export type Norm = 'max' | 'l2';
 
 export function distance(first: Float64Array, second: Float64Array, norm: Norm = 'max'): number {
   const gaps = first.map((value, s) => value - second[s]);
-  return norm === 'max' ? largestMagnitude(gaps) : Math.sqrt(gaps.reduce((sum, gap) => sum + gap * gap, 0));
+  return norm === 'max' ? largestMagnitude(gaps) : Math.sqrt(dot(gaps, gaps));
 }
 
 /** ‖BV − V‖. */

@@ -1,3 +1,4 @@
+import { sumOf } from '../numbers.js';
 import type { Mdp, Outcome } from './mdp.js';
 
 /** A sum this small beside its terms is what rounding left of 0. */
@@ -107,7 +108,7 @@ export interface StateRow {
 
 export function buildMdp(states: readonly StateRow[]): Mdp {
   const allMoves = states.flatMap((state) => state.moves);
-  const outcomeCount = allMoves.reduce((count, outcomes) => count + outcomes.length, 0);
+  const outcomeCount = sumOf(allMoves, ({ length }) => length);
   const builder = new MdpBuilder(states.length, allMoves.length, outcomeCount);
   for (const { moves, terminalValue = 0, minimizer } of states) {
     if (moves.length === 0) builder.addTerminal(terminalValue);

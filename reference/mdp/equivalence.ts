@@ -1,5 +1,6 @@
 import { Unsolvable, type Budget } from '../budget.js';
-import { largestMagnitude, TIE } from '../ties.js';
+import { largestMagnitude, sum } from '../numbers.js';
+import { TIE } from '../ties.js';
 import { evaluate } from './evaluate.js';
 import { isTerminal, movesOf, statesWhere, type Mdp } from './mdp.js';
 import { chainOf, uniformPolicy, type Policy } from './policy.js';
@@ -67,7 +68,7 @@ function trialPolicies(mdp: Mdp, states: readonly number[]): Policy[] {
     for (const s of states) {
       const moves = movesOf(mdp, s);
       const weights = moves.map(() => 0.01 + (((++draws) ** 2 * GOLDEN_RATIO) % 1) ** 2);
-      const total = weights.reduce((sum, weight) => sum + weight);
+      const total = sum(weights);
       moves.forEach((move, i) => (policy[move] = weights[i] / total));
     }
     return policy;

@@ -1,5 +1,6 @@
 import type { Budget } from '../budget.js';
-import { argmaxAll, largestMagnitude, TIE } from '../ties.js';
+import { largestMagnitude } from '../numbers.js';
+import { argmaxAll, TIE } from '../ties.js';
 import { qValue } from './backup.js';
 import { loopsOf } from './loops.js';
 import { allGains, isTerminal, movesOf, movesWhere, playerAt, type Mdp, type MoveSet } from './mdp.js';
@@ -12,7 +13,7 @@ function noiseIn(values: Float64Array): number {
   return Math.max(ROUNDING * largestMagnitude(values), values.length > SMALL_MODEL ? 2 * errorBound(values) : 0);
 }
 
-export interface Choice {
+export interface Lookahead {
   /** By action: its Q-value, negated where an opponent moves, so that the greatest is best. */
   readonly worths: number[];
   /** The size of the numbers behind the best action, which decides ties. */
@@ -20,7 +21,7 @@ export interface Choice {
 }
 
 /** The choice at each non-terminal state, looking one step ahead on the values. */
-export function choicesOn(mdp: Mdp, discount: number, values: Float64Array): (state: number) => Choice {
+export function choicesOn(mdp: Mdp, discount: number, values: Float64Array): (state: number) => Lookahead {
   const gains = allGains(mdp);
   const sizes = values.map(Math.abs);
   const least = (discount * noiseIn(values)) / TIE;

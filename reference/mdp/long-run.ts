@@ -1,4 +1,5 @@
 import type { Budget } from '../budget.js';
+import { sumOf } from '../numbers.js';
 import { Elimination } from './elimination.js';
 import { finite } from './evaluate.js';
 import { closedClasses } from './loops.js';
@@ -23,7 +24,7 @@ export function longRunShare(chain: Mdp, start: Float64Array, budget: Budget): F
   const share = start.map((mass, s) => (isTerminal(stopped, s) ? mass + arriving[s] : 0));
   const tour = equations.visitsFrom(step(isHome)).map((visits, s) => visits + isHome[s]);
   classes.forEach((states, i) => {
-    const perVisit = share[homes[i]] / states.reduce((length, s) => length + tour[s], 0);
+    const perVisit = share[homes[i]] / sumOf(states, (s) => tour[s]);
     for (const s of states) share[s] = perVisit * tour[s];
   });
   return finite(share);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Budget, Unsolvable } from '../budget.js';
-import { largestMagnitude } from '../ties.js';
+import { largestMagnitude } from '../numbers.js';
 import { bellmanError, contraction, distance, sweep } from './backup.js';
 import { buildMdp, withRewards } from './builder.js';
 import { evaluate } from './evaluate.js';

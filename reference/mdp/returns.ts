@@ -1,4 +1,5 @@
 import type { Budget } from '../budget.js';
+import { dot } from '../numbers.js';
 import { sweep } from './backup.js';
 import { withRewards } from './builder.js';
 import { finite } from './evaluate.js';
@@ -34,7 +35,7 @@ export function returnOver(
     return { values: finite(values), variances };
   };
   const { values } = workBack(false);
-  return { mean: expectation(start, values), variance: () => fromStart(start, values, workBack(true).variances) };
+  return { mean: dot(start, values), variance: () => fromStart(start, values, workBack(true).variances) };
 }
 
 /** With no horizon. States that the start cannot reach need no finite value. */
@@ -43,7 +44,7 @@ export function endlessReturn(chain: Mdp, discount: number, start: Float64Array,
   const played = stoppedAt(chain, (s) => !reached.has(s));
   const values = chainValues(played, discount, budget);
   const variances = () => chainValues(surprises(played, discount, values, values), discount ** 2, budget);
-  return { mean: expectation(start, values), variance: () => fromStart(start, values, variances()) };
+  return { mean: dot(start, values), variance: () => fromStart(start, values, variances()) };
 }
 
 /** The chain that pays (r + γV(s') − V(s))². Its values at discount γ² are the variances (Sobel). */
@@ -54,10 +55,6 @@ function surprises(chain: Mdp, discount: number, now: Float64Array, after: Float
 
 /** The law of total variance, over the first state. */
 function fromStart(start: Float64Array, values: Float64Array, variances: Float64Array): number {
-  const mean = expectation(start, values);
-  return expectation(start, finite(variances.map((variance, s) => variance + (values[s] - mean) ** 2)));
-}
-
-function expectation(distribution: Float64Array, values: Float64Array): number {
-  return distribution.reduce((sum, chance, s) => sum + chance * values[s], 0);
+  const mean = dot(start, values);
+  return dot(start, finite(variances.map((variance, s) => variance + (values[s] - mean) ** 2)));
 }

@@ -5,6 +5,7 @@
  * to 0, and later evidence may favour that very state.
  */
 import { Unsolvable, type Budget } from '../budget.js';
+import { sumOf } from '../numbers.js';
 import { transposed, type Transitions } from './pomdp.js';
 
 /** A step moves, then observes. */
@@ -38,7 +39,7 @@ export const logSum: Combine = (first, second) => {
 const LOG_COST = 30;
 
 export function spendOnPass(history: readonly Step[], stateCount: number, budget: Budget): void {
-  const terms = history.reduce((sum, step) => sum + step.transitions.from.length + 3 * stateCount + 20, 0);
+  const terms = sumOf(history, ({ transitions }) => transitions.from.length + 3 * stateCount + 20);
   budget.spend(terms * LOG_COST, `a history of ${history.length} steps over ${stateCount} states`);
 }
 

@@ -1,4 +1,5 @@
 import type { Budget } from '../budget.js';
+import { greatest } from '../numbers.js';
 import { TIE } from '../ties.js';
 import { advance, logSum, spendOnPass, type Step } from './filter.js';
 
@@ -19,7 +20,7 @@ export function likeliestPaths(prior: Float64Array, history: readonly Step[], bu
     links.push(bestLinks(weights, history[t]));
     weights = advance(weights, history, t, Math.max).weights;
   }
-  const best = weights.reduce((most, weight) => Math.max(most, weight));
+  const best = greatest(weights);
   return { stateCount: prior.length, links, lastStates: [...weights.keys()].filter((s) => weights[s] >= best - TIE) };
 }
 

@@ -7,7 +7,8 @@
  */
 import { Budget, Unsolvable } from '../budget.js';
 import { isTerminal } from '../mdp/mdp.js';
-import { argmaxAll, largestMagnitude } from '../ties.js';
+import { largestMagnitude } from '../numbers.js';
+import { argmaxAll } from '../ties.js';
 import { add, bestAt, valueAt, type Plan } from './plan.js';
 import type { Pomdp } from './pomdp.js';
 import { keepDistinct, PLAN_COST, prune, prunedSums, PRUNING, witness } from './prune.js';

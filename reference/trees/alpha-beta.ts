@@ -1,5 +1,5 @@
 import { backUp, picksBest } from './minimax.js';
-import { compareValues, MAX, type Tree } from './tree.js';
+import { comparePayoffs, MAX, type Tree } from './tree.js';
 
 export interface Bounds {
   readonly alpha: number;
@@ -41,7 +41,7 @@ export function rightToLeft(tree: Tree): Order {
 
 /** Whether a child of this value ends the mover's search: v ≥ β at MAX, v ≤ α at MIN, or strictly so. */
 export function refutes(mover: number, value: number, { alpha, beta }: Bounds, pruneOnTie: boolean): boolean {
-  const excess = mover === MAX ? compareValues(value, beta) : compareValues(alpha, value);
+  const excess = mover === MAX ? comparePayoffs(value, beta) : comparePayoffs(alpha, value);
   return excess > 0 || (excess === 0 && pruneOnTie);
 }
 

@@ -1,5 +1,6 @@
 import type { Budget } from '../budget.js';
-import { CHANCE, compareValues, expectation, LEAF, type Tree } from './tree.js';
+import { greatest, sumOf } from '../numbers.js';
+import { CHANCE, comparePayoffs, expectation, LEAF, type Tree } from './tree.js';
 
 /** A pure subgame-perfect equilibrium: at each node, what everyone gets, and the child that its player picks. */
 export interface Induction {
@@ -24,7 +25,7 @@ interface Outcome {
 const STEPS_PER_OUTCOME = 100;
 const JOB = 'trying every way to break the ties';
 
-const totalPenalty = (outcomes: readonly Outcome[]) => outcomes.reduce((sum, { penalty }) => sum + penalty, 0);
+const totalPenalty = (outcomes: readonly Outcome[]) => sumOf(outcomes, ({ penalty }) => penalty);
 const cheaper = (a: Outcome, b: Outcome) => (b.penalty < a.penalty ? b : a);
 
 /** A parent sees only payoffs, so one outcome is enough for each tuple. */
@@ -41,15 +42,15 @@ function cheapestPerTuple(outcomes: readonly Outcome[]): Outcome[] {
 function choose(player: number, children: readonly number[], options: readonly Outcome[][], budget: Budget): Outcome[] {
   const own = ({ payoffs }: Outcome) => payoffs[player];
   const worst = options.map((outcomes) => outcomes.map(own).reduce((a, b) => Math.min(a, b)));
-  const secured = worst.reduce((a, b) => Math.max(a, b));
-  const count = options.reduce((sum, { length }) => sum + length, 0);
+  const secured = greatest(worst);
+  const count = sumOf(options, ({ length }) => length);
   return options.flatMap((outcomes, picked) =>
     outcomes
-      .filter((outcome) => compareValues(own(outcome), secured) >= 0)
+      .filter((outcome) => comparePayoffs(own(outcome), secured) >= 0)
       .map((outcome) => {
         budget.spend(STEPS_PER_OUTCOME * count, JOB);
         const below = options.map((others, i) =>
-          i === picked ? outcome : others.filter((it) => compareValues(own(it), own(outcome)) <= 0).reduce(cheaper),
+          i === picked ? outcome : others.filter((it) => comparePayoffs(own(it), own(outcome)) <= 0).reduce(cheaper),
         );
         return { payoffs: outcome.payoffs, penalty: totalPenalty(below), move: children[picked], below };
       }),

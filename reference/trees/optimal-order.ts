@@ -1,6 +1,7 @@
+import { sumOf } from '../numbers.js';
 import type { Order } from './alpha-beta.js';
 import { nodeValues, picksBest } from './minimax.js';
-import { compareValues, LEAF, MAX, type Tree } from './tree.js';
+import { comparePayoffs, LEAF, MAX, type Tree } from './tree.js';
 
 /** What the search must show of a node: its exact value, or that it is no better for one player than the root's. */
 type Goal = 'exact' | 'at-most' | 'at-least';
@@ -39,7 +40,7 @@ function cheapestProofs(tree: Tree, pruneOnTie: boolean, avoid: ReadonlySet<numb
   }
 
   function proofs(tasks: Proofs['tasks'], firsts: Proofs['firsts'] = [undefined]): Proofs {
-    return { cost: tasks(firsts[0]).reduce((sum, task) => sum + costOf(...task), 0), firsts, tasks };
+    return { cost: sumOf(tasks(firsts[0]), (task) => costOf(...task)), firsts, tasks };
   }
 
   function prove(node: number, goal: Goal): Proofs {
@@ -51,7 +52,7 @@ function cheapestProofs(tree: Tree, pruneOnTie: boolean, avoid: ReadonlySet<numb
     const noBetter = mover === MAX ? 'at-most' : 'at-least';
     if (goal === noBetter) return proofs(() => children.map((child) => [child, goal]));
 
-    const gain = (child: number) => (mover === MAX ? 1 : -1) * compareValues(values[child], target[node]);
+    const gain = (child: number) => (mover === MAX ? 1 : -1) * comparePayoffs(values[child], target[node]);
     if (goal !== 'exact') {
       const refuting = children.filter((child) => gain(child) >= (pruneOnTie ? 0 : 1));
       const firsts = cheapest(refuting, (child) => costOf(child, goal));

@@ -47,7 +47,7 @@ export function result(board: Board): number | undefined {
 }
 
 /** w₁·(X₁ − O₁) + w₂·(X₂ − O₂), where Xₙ counts the lines with n X's and no O. */
-function evaluate(board: Board, weights: TicTacToe['weights']): number {
+function heuristic(board: Board, weights: TicTacToe['weights']): number {
   const surplus = [0, 0, 0];
   for (const line of LINES) {
     const [x, o] = [countCells(crosses(board) & line), countCells(noughts(board) & line)];
@@ -91,7 +91,7 @@ export function ticTacToeTree({ board, depth, weights, symmetry }: TicTacToe): {
 
   for (const current of boards) {
     const marks = countCells(current);
-    const worth = result(current) ?? (marks === marksAtHorizon ? evaluate(current, weights) : undefined);
+    const worth = result(current) ?? (marks === marksAtHorizon ? heuristic(current, weights) : undefined);
     if (worth !== undefined) {
       nodes.push({ mover: LEAF, children: [], payoffs: [worth] });
       continue;

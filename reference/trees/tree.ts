@@ -26,7 +26,7 @@ export interface Tree {
 }
 
 /** The sign of a − b, where values that differ by rounding alone tie. */
-export function compareValues(a: number, b: number): number {
+export function comparePayoffs(a: number, b: number): number {
   if (a === b) return 0;
   const gap = a - b;
   return Number.isFinite(gap) && Math.abs(gap) <= TIE * Math.max(Math.abs(a), Math.abs(b)) ? 0 : Math.sign(gap);

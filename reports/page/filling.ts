@@ -5,6 +5,7 @@ import {
   entryShape,
   fields,
   list,
+  NUMBER_OR_INFINITY,
   table,
   type DataShape,
   type RangesShape,
@@ -25,11 +26,9 @@ export type Filling = undefined | string | boolean | typeof NONE | Filling[];
 
 export const partsOf = (filling: Filling): Filling[] => (Array.isArray(filling) ? filling : []);
 
-const END: Shape = { form: 'number', infinite: true };
-
 /** Ranges are typed in just as this table is. */
 export function rangesAsTable({ names }: RangesShape): TableShape {
-  return table(names, list(fields({ from: END, to: END }, { tuple: true }), 'range'));
+  return table(names, list(fields({ from: NUMBER_OR_INFINITY, to: NUMBER_OR_INFINITY }, { tuple: true }), 'range'));
 }
 
 class Misfit extends Error {}

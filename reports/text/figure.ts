@@ -1,13 +1,13 @@
-import type { Figure, TreeFigure, TreeNode } from '../../spec/figures.js';
+import type { Figure, TreeFigure, DrawnNode } from '../../spec/figures.js';
 import { columns } from './layout.js';
 
-function describeNode({ edge, role, label, board, name }: TreeNode): string {
+function describeNode({ edge, role, label, board, name }: DrawnNode): string {
   const mover = role === 'leaf' || role === 'player' ? '' : role.toUpperCase();
   return [board ?? (edge || name), mover, label].filter(Boolean).join('  ');
 }
 
 /** `noteAt` adds a word after a node, such as its value. */
-export function drawTree({ nodes }: TreeFigure, noteAt: (node: TreeNode) => string = () => ''): string[] {
+export function drawTree({ nodes }: TreeFigure, noteAt: (node: DrawnNode) => string = () => ''): string[] {
   const children = nodes.map((): number[] => []);
   nodes.forEach(({ parent }, i) => parent >= 0 && children[parent].push(i));
   const rows: string[][] = [];

@@ -1,4 +1,5 @@
 /* Episodes as they are written: lists that run state, action, reward, state, and so on. */
+import { sumOf } from '../../reference/numbers.js';
 import { quote } from '../faults.js';
 import { seemsMisspelt, type Names } from '../names.js';
 import { Reader } from '../reader.js';
@@ -47,7 +48,7 @@ function isNumber(text: string, { params }: Reader): boolean {
 
 export function checkLists(lists: Lists, reader: Reader): void {
   if (lists.length === 0) reader.stop('the model needs at least one episode');
-  const steps = lists.reduce((sum, list) => sum + Math.floor(list.length / 3), 0);
+  const steps = sumOf(lists, (list) => Math.floor(list.length / 3));
   if (steps > MAX_SAMPLES) reader.stop(`the episodes have ${steps} steps, and the limit is ${MAX_SAMPLES}`);
   lists.forEach((list, i) => checkList(list, reader.at(i)));
   reader.settle();

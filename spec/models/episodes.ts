@@ -1,13 +1,15 @@
 import type { Episode, Experience } from '../../reference/learning/experience.js';
+import { sumOf } from '../../reference/numbers.js';
 import { quote, tidy } from '../faults.js';
 import { MAX_DRAWN, type Figure } from '../figures.js';
 import { suggestion, withMoveSpelling, type Names } from '../names.js';
 import { code, inWords } from '../prose.js';
-import type { Reader } from '../reader.js';
+import { SHARE, type Reader } from '../reader.js';
 import { Either, Fields, ListOf, MapOf, OneOf, Optional, Text, type Static } from '../schema.js';
 import { readDeclared } from './declared.js';
 import { actionsIn, checkLists, readStates, stateName } from './episode-lists.js';
 import { featureFigures, featuresSchema, readFeatures, type FeatureTables } from './features.js';
+import { NO_ACTIONS } from './mdp-model.js';
 import { defineModel } from './model-type.js';
 
 /** The most pairs of a state and one of its actions. */
@@ -46,8 +48,6 @@ const schema = Fields({
 
 type Spec = Static<typeof schema>;
 
-const NO_ACTIONS: Names = { noun: 'action', list: [] };
-
 function readActions(spec: Spec, states: Names, terminal: readonly boolean[], reader: Reader): Names[] {
   const atActions = reader.at('actions');
   const read = (list: string[], here: Reader) => withMoveSpelling(readDeclared(list, 'action', here));
@@ -69,7 +69,7 @@ function readChoices(spec: Spec, reader: Reader): Choices {
   reader.settle();
   const actionsAt = readActions(spec, states, terminal, reader);
   reader.settle();
-  const pairs = actionsAt.reduce((sum, { list }) => sum + list.length, 0);
+  const pairs = sumOf(actionsAt, ({ list }) => list.length);
   if (pairs > MAX_PAIRS) reader.stop(`the model has ${pairs} state-action pairs, and the limit is ${MAX_PAIRS}`);
   const firstMove = new Int32Array(actionsAt.length + 1);
   actionsAt.forEach(({ list }, s) => (firstMove[s + 1] = firstMove[s] + list.length));
@@ -132,8 +132,7 @@ export const episodes = defineModel({
   type: 'episodes',
   schema,
   compile(spec, reader): EpisodesModel {
-    const discount =
-      spec.discount === undefined ? undefined : reader.at('discount').number(spec.discount, { min: 0, max: 1 });
+    const discount = spec.discount === undefined ? undefined : reader.at('discount').number(spec.discount, SHARE);
     checkLists(spec.episodes, reader.at('episodes'));
     const choices = readChoices(spec, reader);
     const experience = {

@@ -1,5 +1,5 @@
 import { CHANCE, countTree, LEAF, MAX, type Tree, unfold } from '../../reference/trees/tree.js';
-import { MAX_DRAWN, type TreeFigure, type TreeNode } from '../figures.js';
+import { MAX_DRAWN, type TreeFigure, type DrawnNode } from '../figures.js';
 import type { Names } from '../names.js';
 
 /** The most nodes that a written tree may have, or that alpha-beta is asked about. */
@@ -16,7 +16,7 @@ export interface GameTree {
   withDepthChanged?(change: number): Tree | undefined;
 }
 
-function roleOf({ players }: GameTree, mover: number): TreeNode['role'] {
+function roleOf({ players }: GameTree, mover: number): DrawnNode['role'] {
   if (mover === LEAF) return 'leaf';
   if (mover === CHANCE) return 'chance';
   return players ? 'player' : mover === MAX ? 'max' : 'min';
@@ -25,7 +25,7 @@ function roleOf({ players }: GameTree, mover: number): TreeNode['role'] {
 /** The tree with a node for each path, or nothing if that is too large to draw. */
 export function treeFigure(
   model: GameTree,
-  describe: (node: number) => Pick<TreeNode, 'edge' | 'label' | 'board'>,
+  describe: (node: number) => Pick<DrawnNode, 'edge' | 'label' | 'board'>,
 ): TreeFigure | undefined {
   if (countTree(model.tree).nodes > MAX_DRAWN) return undefined;
   const { tree, origin } = unfold(model.tree);

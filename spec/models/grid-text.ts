@@ -1,3 +1,4 @@
+import { sum, sumOf } from '../../reference/numbers.js';
 import { plural, quote } from '../faults.js';
 import type { Reader } from '../reader.js';
 
@@ -30,8 +31,8 @@ export function readGridText(text: string, reader: Reader): GridText {
       .split(/\s+/)
       .map((word) => runOf(word, i + 1)),
   );
-  const widths = rows.map((runs) => runs.reduce((sum, { count }) => sum + count, 0));
-  const squares = widths.reduce((sum, width) => sum + width, 0);
+  const widths = rows.map((runs) => sumOf(runs, ({ count }) => count));
+  const squares = sum(widths);
   if (squares === 0) reader.stop('the grid is empty');
   if (squares > MAX_SQUARES) reader.stop(`the grid has ${squares} squares, and the limit is ${MAX_SQUARES}`);
   widths.forEach((width, i) => {

@@ -1,11 +1,11 @@
 import { DIRECTIONS, gridworldMdp, type Cell, type Direction, type Gridworld } from '../../reference/mdp/gridworld.js';
 import { quote } from '../faults.js';
 import { suggestion, type Names } from '../names.js';
-import type { Reader } from '../reader.js';
+import { SHARE, type Reader } from '../reader.js';
 import { Fields, Flag, isOn, ListOf, MapOf, OneOf, Optional, Text, type Static } from '../schema.js';
 import { readGridText, type GridText, type Run } from './grid-text.js';
 import { gridConventions, gridFigures } from './gridworld-handout.js';
-import { completeModel, conventionsOf, figuresOf, NO_ACTIONS, sharedFields, UNIT, type MdpModel } from './mdp-model.js';
+import { completeModel, conventionsOf, figuresOf, NO_ACTIONS, sharedFields, type MdpModel } from './mdp-model.js';
 import { defineModel } from './model-type.js';
 
 const legendEntry = Fields({
@@ -35,7 +35,7 @@ export interface Tile extends Cell {
 }
 
 const MOVES: Names = { noun: 'action', list: ['up', 'down', 'left', 'right'], spelling: 'move' };
-const NUMBER = /^[-+−]?\.?\d[\d./]*(e[-+]?\d+)?$/i;
+const NUMBERED_CELL = /^[-+−]?\.?\d[\d./]*(e[-+]?\d+)?$/i;
 
 export const gridworld = defineModel({
   type: 'gridworld',
@@ -58,7 +58,7 @@ function compile(spec: Spec, reader: Reader): MdpModel {
     width: text.width,
     stateAt: Int32Array.from(states.grid!.cells),
     cells: spec.slip === 'terminal-repeats' ? tiles.map(neverEnding) : tiles,
-    noise: number('noise', UNIT),
+    noise: number('noise', SHARE),
     bumpReward: number('bumpReward'),
     rewardOn: spec.rewardOn,
     slip: spec.slip as Gridworld['slip'],
@@ -102,7 +102,7 @@ function readTiles(spec: Spec, { runs }: GridText, states: Names, stepReward: nu
   }
   const unlisted = ({ token, row }: Run): Tile => {
     const here = reader.at('grid');
-    if (NUMBER.test(token)) return ending({ ...plain, token, reward: here.number(token) });
+    if (NUMBERED_CELL.test(token)) return ending({ ...plain, token, reward: here.number(token) });
     const advice = /^[.#S]{2}/.test(token) ? '; put spaces between cells' : suggestion(token, [...known.keys(), '#']);
     here.fault(`row ${row} of the grid has the token ${quote(token)}, which is not in the legend${advice}`);
     return { ...plain, token };

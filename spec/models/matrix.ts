@@ -1,5 +1,6 @@
 import { meantFraction } from '../../reference/games/fractions.js';
 import { type Game, makeGame, MAX_ACTIONS, MAX_PAYOFF, type Pair } from '../../reference/games/game.js';
+import { toDigits } from '../../reference/numbers.js';
 import type { Data } from '../data.js';
 import { plural, quote, tidy } from '../faults.js';
 import { MAX_DRAWN } from '../figures.js';
@@ -73,7 +74,7 @@ const LARGEST_SHOWN_DENOMINATOR = 1000;
 export function showExactly(x: number): string {
   if (Number.isInteger(x) || Number(tidy(x)) === x) return String(x);
   const fraction = meantFraction(x, Math.abs(x));
-  return fraction.d <= LARGEST_SHOWN_DENOMINATOR ? fraction.toFraction() : String(Number(x.toPrecision(13)));
+  return fraction.d <= LARGEST_SHOWN_DENOMINATOR ? fraction.toFraction() : String(toDigits(x, 13));
 }
 
 export const matrix = defineModel({

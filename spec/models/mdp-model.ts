@@ -4,7 +4,7 @@ import { tidy } from '../faults.js';
 import type { Figure } from '../figures.js';
 import { indexOfName, type Names } from '../names.js';
 import { code, inWords } from '../prose.js';
-import type { Reader } from '../reader.js';
+import { SHARE, type Reader } from '../reader.js';
 import { Either, MapOf, Optional, Text } from '../schema.js';
 import { compileSensor, sensorFigures, sensorSchema, type Sensor } from './sensor.js';
 
@@ -46,13 +46,11 @@ interface SharedSpec {
 
 /** Adds the fields that both types share. */
 export function completeModel(spec: SharedSpec, model: MdpModel, reader: Reader): MdpModel {
-  const discount = spec.discount === undefined ? undefined : reader.at('discount').number(spec.discount, UNIT);
+  const discount = spec.discount === undefined ? undefined : reader.at('discount').number(spec.discount, SHARE);
   const start = spec.start === undefined ? model.start : readStart(spec.start, model, reader.at('start'));
   const sensor = spec.sensor && compileSensor(spec.sensor, model.states, model.actions, reader.at('sensor'));
   return { ...model, mdp: withSlip(model.mdp, spec.slip, discount ?? 1), discount, start, sensor };
 }
-
-export const UNIT = { min: 0, max: 1 };
 
 function withSlip(mdp: Mdp, slip: string | undefined, discount: number): Mdp {
   if (slip !== 'discount-first' && slip !== 'discount-terminals-too') return mdp;

@@ -1,6 +1,6 @@
 import { quote } from '../faults.js';
 import { plain } from '../prose.js';
-import type { Reader } from '../reader.js';
+import { SHARE, type Reader } from '../reader.js';
 import { Anything, Fields, ListOf, OneOf, Optional, Text } from '../schema.js';
 import { type GameTree, treeFigure } from './game-tree.js';
 import { readDeclared } from './declared.js';
@@ -36,7 +36,7 @@ export const treeModel = defineModel({
   compile({ root, minRandom: text, players }, reader): WrittenTree {
     if (players) checkPlayers(players, reader.at('players'));
     if (players && text !== undefined) reader.at('minRandom').fault('a tree with "players" has no MIN', true);
-    const minRandom = reader.at('minRandom').number(text ?? '0', { min: 0, max: 1 });
+    const minRandom = reader.at('minRandom').number(text ?? '0', SHARE);
     const { nodes, captions } = readNodes(root, players, reader.at('root'));
     return {
       tree: { nodes, minRandom },

@@ -7,27 +7,27 @@ import { option } from '../../options.js';
 export const MAX_HISTORY = 100_000;
 
 /** With no action, the state stays as it is. */
-export interface Event {
+export interface HistoryStep {
   readonly action?: number;
   readonly observation?: number;
 }
 
-const eventSchema = Fields({
+const stepSchema = Fields({
   action: Optional(Text('The action taken. A model with several does not move without one')),
   observation: Optional(Text('What is observed after the move')),
 });
 
 export const historyOption = option(
-  ListOf(eventSchema, 'A list of {action, observation}. Each step moves, then observes'),
-  (written, reader, model: MdpModel): Event[] => {
+  ListOf(stepSchema, 'A list of {action, observation}. Each step moves, then observes'),
+  (written, reader, model: MdpModel): HistoryStep[] => {
     if (written.length === 0) reader.stop('the history needs at least one step');
     if (written.length > MAX_HISTORY)
       reader.stop(`the history has ${written.length} steps, and the limit is ${MAX_HISTORY}`);
-    return written.map((event, t) => readEvent(event, model, reader.at(t)));
+    return written.map((step, t) => readStep(step, model, reader.at(t)));
   },
 );
 
-function readEvent(written: Static<typeof eventSchema>, { actions, sensor }: MdpModel, reader: Reader): Event {
+function readStep(written: Static<typeof stepSchema>, { actions, sensor }: MdpModel, reader: Reader): HistoryStep {
   let action = (actions?.list.length ?? 1) === 1 ? 0 : undefined;
   if (written.action !== undefined) {
     const here = reader.at('action');
@@ -44,7 +44,7 @@ function readEvent(written: Static<typeof eventSchema>, { actions, sensor }: Mdp
   return { action, observation: here.index(sensor.observations, written.observation) };
 }
 
-export function historyInWords({ actions, sensor }: MdpModel, history: readonly Event[]): string[] {
+export function historyInWords({ actions, sensor }: MdpModel, history: readonly HistoryStep[]): string[] {
   const steps = history.map(({ action, observation }, t) => {
     const move = action === undefined ? 'no move' : actions ? code(actions.list[action]) : 'one transition';
     const seen =

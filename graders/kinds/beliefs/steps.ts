@@ -4,13 +4,13 @@ import { ImpossibleStep, type Step } from '../../../reference/pomdp/filter.js';
 import { standStill, transposed } from '../../../reference/pomdp/pomdp.js';
 import { quote } from '../../../spec/faults.js';
 import type { MdpModel } from '../../../spec/models/mdp-model.js';
-import type { Event } from './history.js';
+import type { HistoryStep } from './history.js';
 import { pomdpOf, transitionsUnder } from './pomdp.js';
 
 export interface Inference {
   readonly model: MdpModel;
   readonly prior: Float64Array;
-  readonly history: readonly Event[];
+  readonly history: readonly HistoryStep[];
   readonly budget: Budget;
   readonly slip: string | undefined;
 }

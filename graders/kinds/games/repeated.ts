@@ -6,7 +6,7 @@ import { discountedPayoffs, type Incentives, leastDiscount } from '../../../refe
 import { plural } from '../../../spec/faults.js';
 import { plain } from '../../../spec/prose.js';
 import type { MatrixModel } from '../../../spec/models/matrix.js';
-import type { Reader } from '../../../spec/reader.js';
+import { SHARE, type Reader } from '../../../spec/reader.js';
 import { Either, ListOf, Text } from '../../../spec/schema.js';
 import { defineKind } from '../../kind.js';
 import { flagOption, numberOption, option, optional, withDefault } from '../../options.js';
@@ -117,7 +117,7 @@ export const repeatedPayoffs = defineKind({
     player: playerOption,
     discount: option(Text("Both players' discount factor, below 1"), (written, reader) => ({
       written,
-      value: reader.number(written, { min: 0, max: 1 }),
+      value: reader.number(written, SHARE),
     })),
     average: flagOption('Ask for (1 - discount) times the discounted sum'),
   },

@@ -3,6 +3,7 @@ import { moveCounts } from '../../../reference/learning/estimated-model.js';
 import { rewardScale } from '../../../reference/learning/experience.js';
 import * as exploration from '../../../reference/learning/exploration.js';
 import { learn } from '../../../reference/learning/learn.js';
+import { sum } from '../../../reference/numbers.js';
 import { tidy } from '../../../spec/faults.js';
 import { bandit, type BanditModel } from '../../../spec/models/bandit.js';
 import { MapOf, Text } from '../../../spec/schema.js';
@@ -72,7 +73,7 @@ interface Bounding extends Estimating {
 }
 
 function historyOf({ model, counts = [...moveCounts(model.experience)], t, reader }: Bounding) {
-  const pulls = counts.reduce((sum, count) => sum + count, 0);
+  const pulls = sum(counts);
   if (pulls === 0) reader.stop('UCB needs the model to have "pulls", or the question "counts"');
   return { counts, t: t ?? pulls };
 }

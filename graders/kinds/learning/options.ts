@@ -3,12 +3,10 @@ import type { Data } from '../../../spec/data.js';
 import { tidy } from '../../../spec/faults.js';
 import { MAX_SAMPLES } from '../../../spec/models/episode-lists.js';
 import type { EpisodesModel } from '../../../spec/models/episodes.js';
-import type { Reader } from '../../../spec/reader.js';
+import { SHARE, type Reader } from '../../../spec/reader.js';
 import { Anything, Text } from '../../../spec/schema.js';
 import { numberOption, option, withDefault, wordOption, type Option } from '../../options.js';
 import { readEntries, type Layout } from './tables.js';
-
-const SHARE = { min: 0, max: 1 };
 
 export const rateOption = option(
   Text("The learning rate, from 0 to 1; or average, for 1/N at an entry's Nth update"),

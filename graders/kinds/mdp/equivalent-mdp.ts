@@ -3,6 +3,7 @@ import { valueMismatch, type Rewrite } from '../../../reference/mdp/equivalence.
 import { movesOf, outcomesOf, type Mdp } from '../../../reference/mdp/mdp.js';
 import { chainValues } from '../../../reference/mdp/optimal.js';
 import { chainOf, uniformPolicy } from '../../../reference/mdp/policy.js';
+import { sumOf } from '../../../reference/numbers.js';
 import { isRecord, type Data } from '../../../spec/data.js';
 import { quote, SpecError } from '../../../spec/faults.js';
 import { compileModel, isModelSpec } from '../../../spec/models/compile.js';
@@ -18,8 +19,8 @@ import { withActionRewards, withStateRewards } from './rewritten-mdp.js';
 /** The most transitions in the model to rewrite, and in a student's. */
 export const MAX_REWRITTEN = { original: 200, answer: 2000 };
 
-function sizeOf(data: Data): number {
-  return typeof data === 'string' ? 1 : Object.values(data).reduce((sum: number, part) => sum + sizeOf(part), 0) || 1;
+function entryCountOf(data: Data): number {
+  return typeof data === 'string' ? 1 : sumOf(Object.values(data), entryCountOf) || 1;
 }
 
 /** The student's model, or why it cannot be read. */
@@ -27,7 +28,7 @@ function compileAnswer(answer: Data): MdpModel | string {
   if (!isRecord(answer)) return 'expected a map with "discount", "transitions" and "rewards"';
   const { type = 'mdp', transitions = '', terminal = [] } = answer as Record<string, Data>;
   if (type !== 'mdp') return 'its type must be mdp';
-  if (sizeOf([transitions, terminal]) > MAX_REWRITTEN.answer) {
+  if (entryCountOf([transitions, terminal]) > MAX_REWRITTEN.answer) {
     return `it passes the limit of ${MAX_REWRITTEN.answer} transitions and terminals`;
   }
   // Where play starts and what it observes change no value.

@@ -1,12 +1,13 @@
 /* The key of `equivalent-mdp`: the model rewritten with simpler rewards, as a student would hand it in. */
 import { Unsolvable } from '../../../reference/budget.js';
 import { outcomesOf } from '../../../reference/mdp/mdp.js';
+import { toDigits } from '../../../reference/numbers.js';
 import { record, type Data } from '../../../spec/data.js';
 import type { MdpModel } from '../../../spec/models/mdp-model.js';
 
 type Entry = readonly [string, Data];
 
-const text = (value: number) => String(Number(value.toPrecision(15)));
+const text = (value: number) => String(toDigits(value, 15));
 
 function nextStates({ mdp, states }: MdpModel, move: number): Data {
   const odds = new Map<number, number>();

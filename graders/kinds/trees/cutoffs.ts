@@ -4,7 +4,7 @@ import { optimalOrderByCutoffs } from '../../../reference/trees/optimal-cutoffs.
 import { MAX } from '../../../reference/trees/tree.js';
 import type { GameTree } from '../../../spec/models/game-tree.js';
 import { defineKind } from '../../kind.js';
-import { choice, type Choice, fields, type NumberShape, table } from '../../shapes.js';
+import { choice, fields, NUMBER_OR_INFINITY, table, type Choice } from '../../shapes.js';
 import { DEFAULT_TOLERANCE, type Tolerance, within } from '../../tolerance.js';
 import { gameTrees, isInner, namesOf } from './game.js';
 import {
@@ -26,9 +26,12 @@ interface Entry {
 type Entries = (Entry | undefined)[];
 type Answer = ArrayLike<Partial<Entry> | undefined>;
 
-const BOUND: NumberShape = { form: 'number', infinite: true };
 const TYPES = ['alpha', 'beta'] as const;
-const ENTRY = fields({ alpha: BOUND, beta: BOUND, type: choice({ noun: 'type', list: TYPES, spelling: 'bound' }) });
+const ENTRY = fields({
+  alpha: NUMBER_OR_INFINITY,
+  beta: NUMBER_OR_INFINITY,
+  type: choice({ noun: 'type', list: TYPES, spelling: 'bound' }),
+});
 
 const innerNodes = ({ tree }: GameTree) => [...tree.nodes.keys()].filter((node) => isInner(tree.nodes[node]));
 

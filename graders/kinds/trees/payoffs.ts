@@ -1,5 +1,5 @@
 import { backwardInduction, type Induction, type Penalty } from '../../../reference/trees/backward-induction.js';
-import { compareValues, type Tree, type TreeNode } from '../../../reference/trees/tree.js';
+import { comparePayoffs, type Tree, type TreeNode } from '../../../reference/trees/tree.js';
 import { record } from '../../../spec/data.js';
 import { treeModel, type WrittenTree } from '../../../spec/models/tree.js';
 import { defineKind } from '../../kind.js';
@@ -96,7 +96,7 @@ export const subgamePerfect = defineKind({
     return nodes.map(({ mover, children }, node) => {
       if (mover < 0) return undefined;
       // Tied moves may be listed beside the equilibrium's own, but not in its place: the nodes above rest on it.
-      const ties = (child: number) => compareValues(payoffs[child][mover], payoffs[node][mover]) === 0;
+      const ties = (child: number) => comparePayoffs(payoffs[child][mover], payoffs[node][mover]) === 0;
       const isRight = listed[node].has(moves[node]!) ? ties : (child: number) => child === moves[node];
       return { picks: [...children.keys()].filter((move) => isRight(children[move])) };
     });

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../reference/numbers.js';
 import { alphaBeta, leftToRight, type Order, rightToLeft, type Search } from '../../../reference/trees/alpha-beta.js';
 import { CHANCE, countTree, type Tree, unfold } from '../../../reference/trees/tree.js';
 import { MAX_TREE_NODES } from '../../../spec/models/game-tree.js';
@@ -66,5 +67,5 @@ export function searchTree(given: GivenSearch): SearchTree {
 export const hasOneAnswer = (given: GivenSearch) => given.order !== 'optimal' && !repeats(given);
 
 function repeats({ model: { tree } }: GivenGame): boolean {
-  return tree.nodes.reduce((edges, { children }) => edges + children.length, 0) >= tree.nodes.length;
+  return sumOf(tree.nodes, ({ children }) => children.length) >= tree.nodes.length;
 }

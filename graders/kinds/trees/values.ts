@@ -1,5 +1,6 @@
+import { greatest } from '../../../reference/numbers.js';
 import { nodeValues } from '../../../reference/trees/minimax.js';
-import { compareValues, MAX } from '../../../reference/trees/tree.js';
+import { comparePayoffs, MAX } from '../../../reference/trees/tree.js';
 import { defineKind } from '../../kind.js';
 import { choice, type Choice } from '../../shapes.js';
 import {
@@ -47,8 +48,8 @@ function minimaxMoves(given: GivenGame, stated: readonly (number | undefined)[] 
   const { mover, children } = tree.nodes[0];
   const values = nodeValues(tree);
   const worth = children.map((child) => (mover === MAX ? 1 : -1) * (stated[child] ?? values[child]));
-  const best = worth.reduce((a, b) => Math.max(a, b));
-  return { picks: [...worth.keys()].filter((move) => compareValues(worth[move], best) === 0), worth };
+  const best = greatest(worth);
+  return { picks: [...worth.keys()].filter((move) => comparePayoffs(worth[move], best) === 0), worth };
 }
 
 export const bestMove = defineKind({

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../reference/numbers.js';
 import type { Data } from '../../../spec/data.js';
 import { tidy } from '../../../spec/faults.js';
 import { Reader } from '../../../spec/reader.js';
@@ -20,7 +21,7 @@ export function readRubric(written: Data | undefined, points: number, reader: Re
     text: item.text,
     points: reader.at(i, 'points').number(item.points, { min: 0 }),
   }));
-  const sum = items.reduce((total, item) => total + item.points, 0);
+  const sum = sumOf(items, (item) => item.points);
   if (Math.abs(sum - points) > 1e-9)
     reader.fault(`the rubric's points add up to ${tidy(sum)}, but the question has ${tidy(points)}`);
   return items;

@@ -1,4 +1,4 @@
-import type { TreeFigure, TreeNode } from '../../../spec/figures.js';
+import type { TreeFigure, DrawnNode } from '../../../spec/figures.js';
 import { Wide } from '../parts.js';
 import { Board } from './board.js';
 import type { Slot } from './slot.js';
@@ -6,9 +6,9 @@ import type { Slot } from './slot.js';
 interface TreeProps {
   figure: TreeFigure;
   /** Goes under the node. Nodes that are one position share a name, so the index is given too. */
-  atNode?: (node: TreeNode, index: number) => Slot | undefined;
+  atNode?: (node: DrawnNode, index: number) => Slot | undefined;
   /** Goes on the branch that leads to the node. */
-  atBranch?: (node: TreeNode, index: number) => Slot | undefined;
+  atBranch?: (node: DrawnNode, index: number) => Slot | undefined;
 }
 
 const SIGNS = { max: '△', min: '▽', chance: '○' } as const;
@@ -18,14 +18,14 @@ const ROLES = ['max', 'min', 'chance'] as const;
 /** A tree with more leaves than fit side by side lies on its side. */
 const LEAVES_ACROSS = { phone: 5, page: 12, pageIfNarrow: 27 };
 
-function lieOf(leaves: readonly TreeNode[]): string {
+function lieOf(leaves: readonly DrawnNode[]): string {
   if (leaves.length <= LEAVES_ACROSS.phone) return '';
   if (leaves.length <= LEAVES_ACROSS.page) return ' broad';
   const areNarrow = leaves.every(({ board, label, edge }) => !board && label.length <= 2 && edge.length <= 2);
   return areNarrow && leaves.length <= LEAVES_ACROSS.pageIfNarrow ? ' broad dense' : ' sideways';
 }
 
-function Face({ node: { role, label, board } }: { node: TreeNode }) {
+function Face({ node: { role, label, board } }: { node: DrawnNode }) {
   const sign = role in SIGNS && <i>{SIGNS[role as keyof typeof SIGNS]}</i>;
   return (
     <>

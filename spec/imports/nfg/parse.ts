@@ -1,6 +1,7 @@
 /** Gambit's strategic-form files, with either form of the strategies and of the body. */
 import { MAX_ACTIONS, MAX_PAYOFF } from '../../../reference/games/game.js';
 import { TextError } from '../../faults.js';
+import { isPlainNumber } from '../../formula.js';
 import type { ModelSpec } from '../../models/model-spec.js';
 import { Tokens, unexpected } from './tokens.js';
 
@@ -14,7 +15,6 @@ interface NfgModel extends ModelSpec {
   payoffs: Outcome[][];
 }
 
-const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const FRACTION = /^([+-]?\d+)\/(\d+)$/;
 const WHOLE = /^\d+$/;
 
@@ -116,7 +116,7 @@ const readPayoffs = (tokens: Tokens): Outcome => [readNumber(tokens), readNumber
 function readNumber(tokens: Tokens): string {
   const token = tokens.expect('word', 'a payoff, such as -3, 0.5 or 5/2');
   const fraction = FRACTION.exec(token.text);
-  if (!fraction && !DECIMAL.test(token.text)) throw unexpected(token, 'a payoff, such as -3, 0.5 or 5/2');
+  if (!fraction && !isPlainNumber(token.text)) throw unexpected(token, 'a payoff, such as -3, 0.5 or 5/2');
   if (fraction && Number(fraction[2]) === 0) throw new TextError('this payoff divides by 0', token.offset);
   const payoff = fraction ? Number(fraction[1]) / Number(fraction[2]) : Number(token.text);
   if (!(Math.abs(payoff) <= MAX_PAYOFF)) throw new TextError('this payoff is too large', token.offset);

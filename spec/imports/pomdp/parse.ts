@@ -1,4 +1,5 @@
 /** Reads Cassandra's `.POMDP` format as the `mdp` model that an author could have written. */
+import { sum, sumOf } from '../../../reference/numbers.js';
 import { TextError } from '../../faults.js';
 import { axesOf, readEntries } from './entries.js';
 import { readPreamble, readStart, requireSumOfOne, type Items, type Preamble } from './preamble.js';
@@ -65,8 +66,8 @@ export function parsePomdp(text: string): ImportedPomdp {
 
 /** Scaled to sum to 1, so that 0.33333 three times loses no mass. */
 function outcomesOf(row: Float64Array): [number, number][] {
-  const sum = row.reduce((total, probability) => total + probability);
-  const scale = Math.abs(sum - 1) < 1e-12 ? 1 : sum;
+  const total = sum(row);
+  const scale = Math.abs(total - 1) < 1e-12 ? 1 : total;
   const outcomes: [number, number][] = [];
   row.forEach((probability, item) => probability > 0 && outcomes.push([item, probability / scale]));
   return outcomes;
@@ -90,7 +91,7 @@ function expectedRewards(
   const written = (s: number, a: number, next: number) => {
     if (!sensor) return table.row(a, s)[next % table.sizes[2]];
     const row = table.row(a, s, next);
-    return row.length === 1 ? row[0] : sensor[next][a].reduce((sum, [o, probability]) => sum + probability * row[o], 0);
+    return row.length === 1 ? row[0] : sumOf(sensor[next][a], ([o, probability]) => probability * row[o]);
   };
   const reward = (s: number, a: number, next: number) => (costs ? 0 - written(s, a, next) : written(s, a, next));
   return byName(states, (s) =>

@@ -1,3 +1,4 @@
+import { sum } from '../../../reference/numbers.js';
 import { TextError, tidy } from '../../faults.js';
 import { PREAMBLE, type Words } from './words.js';
 
@@ -87,9 +88,9 @@ export function readSelector(words: Words, { noun, names, indexOf }: Items): num
 }
 
 export function requireSumOfOne(row: Float64Array, what: () => string, offset: number): void {
-  const sum = row.reduce((total, probability) => total + probability, 0);
-  if (Math.abs(sum - 1) > SUM_TOLERANCE) {
-    throw new TextError(`${what()} sums to ${tidy(sum)}, not 1`, offset);
+  const total = sum(row);
+  if (Math.abs(total - 1) > SUM_TOLERANCE) {
+    throw new TextError(`${what()} sums to ${tidy(total)}, not 1`, offset);
   }
 }
 
@@ -99,7 +100,7 @@ export function readStart(words: Words, states: Items): Float64Array {
   const chosen = new Float64Array(states.names.length);
   const choose = (state: number) => (state === ALL ? chosen.fill(1) : (chosen[state] = 1));
   const evenOver = (marks: Float64Array) => {
-    const count = marks.reduce((sum, mark) => sum + mark, 0);
+    const count = sum(marks);
     if (count === 0) throw new TextError('the start excludes every state', offset);
     return marks.map((mark) => mark / count);
   };

@@ -1,10 +1,10 @@
 import { quote, TextError } from '../../faults.js';
+import { isPlainNumber } from '../../formula.js';
 
 export const PREAMBLE = ['discount', 'values', 'states', 'actions', 'observations'];
 const RESERVED = new Set([...PREAMBLE, ...'start include exclude T O R uniform identity reset reward cost'.split(' ')]);
 
 const NAME = /^\p{L}[\p{L}\p{M}\d_-]*$/u;
-const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
 /** Walks the file word by word. `:` and `*` are words of their own, and line breaks are plain space. */
 export class Words {
@@ -69,7 +69,7 @@ export class Words {
 
   number(): number {
     const sign = this.next === '-' || this.next === '+' ? this.take() : '';
-    if (!NUMBER.test(sign + this.next)) throw this.expected('a decimal number such as 0.25');
+    if (!isPlainNumber(sign + this.next)) throw this.expected('a decimal number such as 0.25');
     const value = Number(sign + this.next);
     if (!Number.isFinite(value)) throw this.fault(`${this.shown()} is too large a number`);
     this.take();
