@@ -8,9 +8,9 @@ import {
   variantOf,
 } from '../graders/index.js';
 import type { Assignment, Key, Result, Submission } from '../graders/index.js';
+import { addTo, distinct } from '../spec/collections.js';
 import { record } from '../spec/data.js';
 import { teamOf, type Student, type Upload } from './class-list.js';
-import { addTo, distinct } from './collections.js';
 import { baseName, isGenericStem, stemOf } from './files/names.js';
 import { messageOf } from './input-error.js';
 

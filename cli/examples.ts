@@ -12,10 +12,10 @@ import {
 import { solve } from '../graders/index.js';
 import { examplesSuite, type Suite } from '../reports/ci/suite.js';
 import { examplesText } from '../reports/text/examples.js';
+import { keyJson } from '../reports/text/key.js';
 import type { CiOptions } from './ci.js';
 import { checkEach } from './each-spec.js';
 import { loadAssignment, printReport, UsageError, warn } from './io.js';
-import { keyJson } from './solve.js';
 
 /** The first example is today's key, so that a later change to any answer shows. */
 const KEY_STUDENT = 'key';

@@ -1,3 +1,4 @@
+import { distinct } from '../spec/collections.js';
 import type { Reader } from '../spec/reader.js';
 import { entryShape, type Shape, type Value } from './shapes.js';
 
@@ -27,7 +28,7 @@ export function focusOn(at: string | readonly string[] | undefined, shape: Shape
     typeof at === 'string'
       ? [reader.index(shape.names, at)]
       : at.map((name, i) => reader.at(i).index(shape.names, name));
-  const only = [...new Set(picked)];
+  const only = distinct(picked);
   if (only.length > 0 && only.every((index) => shape.free?.[index]))
     reader.fault(
       `the entry for ${shape.names.list[only[0]]} is not graded: it is terminal, or leaves nothing to work out`,

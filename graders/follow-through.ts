@@ -1,11 +1,11 @@
-import { sumOf } from '../reference/numbers.js';
 import { readAnswer, sameShape } from './answer.js';
 import { Tally } from './forms/form.js';
 import { agrees, writeValue } from './forms/index.js';
 import { asOption, type QuestionKey, type SolvedVersion } from './question-key.js';
 import { withOptions } from './problem.js';
-import { entryShape, type Choice, type Ranges, type Shape, type Value } from './shapes.js';
+import { entryShape, type Choice, type Shape, type Value } from './shapes.js';
 import { accepts, solveChanged, type Solution } from './solution.js';
+import { hasNewTies } from './ties.js';
 import { within, type Tolerance } from './tolerance.js';
 import { leavesOf, withoutFlaws } from './walk.js';
 
@@ -53,22 +53,6 @@ function isLazy(earlier: Solution, answer: Value): boolean {
   const { shape, value, tolerance } = earlier;
   const onlyInAnswer = (trait: typeof isConstant) => trait(shape, answer, tolerance) && !trait(shape, value, tolerance);
   return onlyInAnswer(isConstant) || onlyInAnswer(isCertain) || copiesInput(earlier, answer);
-}
-
-/** How many choices tie for best. Over a range, how many do on average. */
-export function tieSize(shape: Shape, key: Value): number {
-  if (shape.form === 'choice') return (key as Choice).picks.length;
-  if (shape.form !== 'ranges') return 1;
-  const area = sumOf((key as Ranges).stretches!, ({ from, to, best }) => (to - from) * best.length);
-  return Math.round(area / (shape.range[1] - shape.range[0]));
-}
-
-export function hasNewTies(right: Solution, changed: Solution): boolean {
-  const tieSizes = ({ shape, value }: Solution) =>
-    leavesOf(shape, value).map(({ leaf, shape }) => tieSize(shape, leaf));
-  if ((changed.posed.ties?.() ?? 0) > (right.posed.ties?.() ?? 0)) return true;
-  const before = tieSizes(right);
-  return tieSizes(changed).some((size, i) => size > (before[i] ?? 1));
 }
 
 /** Whether a question's answer is just the answer that it follows. */

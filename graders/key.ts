@@ -1,3 +1,4 @@
+import { cached } from '../spec/collections.js';
 import { record } from '../spec/data.js';
 import { drawFor, tagOf } from '../spec/draws.js';
 import { SpecError, type Fault } from '../spec/faults.js';
@@ -56,11 +57,9 @@ export function solveQuestions(questions: readonly Question[], drawn: ParamFormu
     const versions = versionsOf(question);
     if (faults.length > 0 && versions.some(({ follows }) => Object.values(follows).some((id) => !keys.has(id))))
       continue;
-    if (!caches.has(question)) caches.set(question, new KeyCache());
+    const cache = cached(caches, question, () => new KeyCache());
     const own: Fault[] = [];
-    const key = collectFaults(own, () =>
-      caches.get(question)!.keyFor(drawn, () => solveQuestion(question, drawn, keys)),
-    );
+    const key = collectFaults(own, () => cache.keyFor(drawn, () => solveQuestion(question, drawn, keys)));
     if (key) keys.set(question.id, key);
     faults.push(...own.map((fault) => namingQuestion(fault, question)));
   }

@@ -1,3 +1,4 @@
+import { cached } from '../spec/collections.js';
 import type { Data, Path } from '../spec/data.js';
 import type { ModelSpec } from '../spec/models/model-spec.js';
 import type { ParamFormulas } from '../spec/params.js';
@@ -30,11 +31,9 @@ const changedModels = new WeakMap<ModelSpec, Map<string, ModelSpec>>();
 /** One change to one model always gives the same object, so the questions on that model compile it once. */
 export function withModel(problem: Problem, fields: Record<string, unknown>): Problem {
   const original = problem.model!;
-  if (!changedModels.has(original)) changedModels.set(original, new Map());
-  const changed = changedModels.get(original)!;
+  const changed = cached(changedModels, original, () => new Map());
   const change = JSON.stringify(Object.entries(fields));
-  if (!changed.has(change)) changed.set(change, { ...original, ...fields });
-  return { ...problem, model: changed.get(change) };
+  return { ...problem, model: cached(changed, change, () => ({ ...original, ...fields })) };
 }
 
 export function withOptions(problem: Problem, options: Record<string, Data>): Problem {

@@ -95,3 +95,9 @@ export function withoutFlaws(shape: Shape, answer: Value): Value {
     form === 'set' ? (leaf as Value[]).filter((member) => !(member instanceof Flaw)) : leaf,
   );
 }
+
+/** Whether a value of this shape takes one line. */
+export function isSmall(shape: Shape): boolean {
+  if (shape.form === 'record') return Object.values(shape.fields).every(isSmall);
+  return !['table', 'list', 'proof', 'text', 'ranges'].includes(shape.form);
+}

@@ -1,6 +1,11 @@
 import { type Board, CELLS, mark } from '../reference/trees/tictactoe.js';
 import { MAX, MIN } from '../reference/trees/tree.js';
 
+export const EMPTY_BOARD = '.../.../...';
+
+/** A board as `boardText` writes it. */
+export const BOARD = /^[XO.]{3}\/[XO.]{3}\/[XO.]{3}$/;
+
 /** Reads `X../.O./...`, in either letter case, with `_` or `-` for an empty cell, and any break between rows. */
 export function readBoard(text: string): Board | undefined {
   const cells = text

@@ -66,3 +66,5 @@ export const spellings = { cell, move, someMoves: move, path, lastMove, bound, b
 >;
 
 export type Spelling = keyof typeof spellings;
+
+export const spellsBoards = (spelling?: Spelling) => spelling === 'board' || spelling === 'symmetricBoard';

@@ -1,5 +1,5 @@
 import type { Result } from '../../graders/result.js';
-import { compareText } from '../collections.js';
+import { compareText } from '../../spec/collections.js';
 import type { QuestionReport, Spread } from '../report.js';
 
 const BINS = 10;

@@ -1,8 +1,8 @@
 import type { Key } from '../../graders/index.js';
 import { resultOf, shownScore, statusFor, type QuestionResult, type Result } from '../../graders/result.js';
+import { distinct, groupBy } from '../../spec/collections.js';
 import { answersNothing, type Assessment } from '../assess.js';
 import { teamOf, type Student } from '../class-list.js';
-import { distinct, groupBy } from '../collections.js';
 import type { Attention, StudentStatus } from '../report.js';
 import { TOTAL, type Mark, type Marks, type Score } from './read-marks.js';
 

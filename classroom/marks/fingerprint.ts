@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { writeValue } from '../../graders/forms/index.js';
+import { distinct } from '../../spec/collections.js';
 import type { Assessment } from '../assess.js';
 import type { Student, Upload } from '../class-list.js';
-import { distinct } from '../collections.js';
 import { checkExpansion, MB, roomToUnpack, type HandedFile } from '../files/handed-file.js';
 
 export const MAX_OTHER_FILES = 20;

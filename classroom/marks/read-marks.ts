@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { shownScore } from '../../graders/result.js';
-import { addTo, compareText } from '../collections.js';
+import { addTo, compareText } from '../../spec/collections.js';
 import { unguarded } from '../csv.js';
 import { InputError } from '../input-error.js';
 import { columnsOf } from '../platforms/platform.js';

@@ -1,4 +1,4 @@
-import { distinct } from '../collections.js';
+import { distinct } from '../../spec/collections.js';
 import { MB, type HandedFile } from '../files/handed-file.js';
 import { columnsOf, gradeColumnsOf, matchPart, type Platform } from './platform.js';
 

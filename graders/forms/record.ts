@@ -7,7 +7,7 @@ import { readTable } from './table-reading.js';
 const tables = new WeakMap<RecordShape, TableShape>();
 
 /** A record is written just as a table over its fields is. */
-function asTable(shape: RecordShape): TableShape {
+export function recordAsTable(shape: RecordShape): TableShape {
   let found = tables.get(shape);
   if (!found)
     tables.set(shape, (found = table({ noun: 'field', list: Object.keys(shape.fields) }, Object.values(shape.fields))));
@@ -35,7 +35,7 @@ export function isLoneRecord({ fields, tuple }: RecordShape, written: Written): 
 
 export const recordForm: Form<RecordShape, Record<string, Value>> = {
   read(shape, written, reading) {
-    const fields = asTable(shape);
+    const fields = recordAsTable(shape);
     const entries = readTable(fields, partsIn(shape, written), reading);
     if (entries === undefined || entries instanceof Flaw) return entries;
     // A field that nobody asked for is reported among the flaws, but costs nothing.
@@ -43,7 +43,7 @@ export const recordForm: Form<RecordShape, Record<string, Value>> = {
   },
   compare(shape, key, answer, tally) {
     const part = tally.part();
-    const marks = asTable(shape).names.list.map((name) =>
+    const marks = recordAsTable(shape).names.list.map((name) =>
       compareAsOne(shape.fields[name], key[name], answer[name], part),
     );
     return tally.count(part.share) && marks;

@@ -1,3 +1,4 @@
+import { distinct } from '../../spec/collections.js';
 import { isRecord } from '../../spec/data.js';
 import { describeFlaws, readAnswer } from '../answer.js';
 import { CLASH, type Written } from '../forms/form.js';
@@ -20,7 +21,7 @@ function faultInHidden({ entries }: DataShape, written: Written): string {
   if (written === CLASH) return 'It is given twice, with different values.';
   if (typeof written === 'string' && BROKEN_JSON.test(written)) return 'This is text, not a list or a map.';
   if (!entries || !isRecord(written)) return '';
-  const list = [...new Set(Object.keys(written).map((name) => name.trim()))];
+  const list = distinct(Object.keys(written).map((name) => name.trim()));
   if (list.includes('')) return `A value is given with no ${entries.noun}.`;
   return describeFlaws(readAnswer(table({ noun: entries.noun, list }, entries.value), written).flaws);
 }

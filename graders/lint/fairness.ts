@@ -1,4 +1,5 @@
 import { largestMagnitude } from '../../reference/numbers.js';
+import { distinct } from '../../spec/collections.js';
 import { sameShape } from '../answer.js';
 import { writeValue } from '../forms/index.js';
 import { gradeQuestion } from '../grade-question.js';
@@ -60,7 +61,7 @@ function* checkMistakesPass(key: QuestionKey): Generator<Finding> {
       !accepts(strict, wrong.value),
   );
   if (passing.length === 0) return;
-  const codes = [...new Set(passing.map(({ mistake }) => mistake.code))].join(', ');
+  const codes = distinct(passing.map(({ mistake }) => mistake.code)).join(', ');
   const message = `the tolerance is so wide that a mistake passes: ${codes}`;
   yield findingIn(question, 'wide-tolerance', message, TIGHTEN, ['tolerance']);
 }

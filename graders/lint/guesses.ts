@@ -1,3 +1,4 @@
+import { distinct } from '../../spec/collections.js';
 import { mapRecord } from '../../spec/data.js';
 import { tidy } from '../../spec/faults.js';
 import { entryShape, type Shape, type Value } from '../shapes.js';
@@ -58,7 +59,7 @@ export function guessesFor(solution: Solution): Guess[] {
 
   // One choice among a few is a fair question, and a set of cells has no "everywhere".
   if (choices.length > 1 && !(solution.shape.form === 'list' && solution.shape.anyOrder)) {
-    for (const name of [...new Set(choices.flat())].slice(0, MOST_CHOICES_TRIED)) {
+    for (const name of distinct(choices.flat()).slice(0, MOST_CHOICES_TRIED)) {
       guess(`"${name}" everywhere`, (shape) =>
         shape.form === 'choice' && shape.names.list.includes(name)
           ? { picks: [shape.names.list.indexOf(name)] }

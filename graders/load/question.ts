@@ -1,3 +1,4 @@
+import { distinct } from '../../spec/collections.js';
 import { isRecord, mapRecord, record, type Data } from '../../spec/data.js';
 import { QuestionFields, VersionFields, type QuestionSpec, type ToleranceSpec } from '../../spec/envelope.js';
 import { quote } from '../../spec/faults.js';
@@ -27,7 +28,7 @@ export function readTolerance(written: ToleranceSpec | undefined, reader: Reader
 
 /** A mistake that cannot be made in this question is left to `lint`, so that questions can share one map. */
 function readMistakeCredits(written: Record<string, string>, reader: Reader): Record<string, number> {
-  const names = { noun: 'mistake', list: [...new Set(mistakes.map(({ code }) => code))] };
+  const names = { noun: 'mistake', list: distinct(mistakes.map(({ code }) => code)) };
   return record(
     reader.entries(written, names).map(([i, text, here]) => [names.list[i], here.number(text, SHARE, 'credit')]),
   );

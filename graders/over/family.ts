@@ -1,5 +1,6 @@
 import { type Budget, Unsolvable } from '../../reference/budget.js';
 import { toDigits } from '../../reference/numbers.js';
+import { cached } from '../../spec/collections.js';
 import { record } from '../../spec/data.js';
 import { SpecError } from '../../spec/faults.js';
 import { entryCount, pose, type Posed } from '../pose.js';
@@ -35,8 +36,7 @@ export class Family {
 
   /** Keeps the posed problem, for judging answers. Each point is solved once. */
   solveAt(point: readonly number[]): Member {
-    if (!this.members.has(point.join())) this.members.set(point.join(), this.solve(point));
-    return this.members.get(point.join())!;
+    return cached(this.members, point.join(), () => this.solve(point));
   }
 
   /** Keeps the key alone, since there may be thousands of points. */

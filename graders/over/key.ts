@@ -1,4 +1,5 @@
 import { Unsolvable } from '../../reference/budget.js';
+import { cached } from '../../spec/collections.js';
 import { mapRecord } from '../../spec/data.js';
 import { tidy as shown } from '../../spec/faults.js';
 import {
@@ -35,8 +36,8 @@ export interface KeySource {
 const finders = new WeakMap<FormulaShape['over'], ReturnType<typeof polynomialFinder>>();
 
 function polynomialThrough(over: FormulaShape['over'], samples: readonly number[]): string | undefined {
-  if (!finders.has(over)) finders.set(over, polynomialFinder(pointsOf(over), Object.keys(over)));
-  return samples.every((sample) => Math.abs(sample) < NEGLIGIBLE) ? '0' : finders.get(over)!(samples);
+  const findPolynomial = cached(finders, over, () => polynomialFinder(pointsOf(over), Object.keys(over)));
+  return samples.every((sample) => Math.abs(sample) < NEGLIGIBLE) ? '0' : findPolynomial(samples);
 }
 
 function formulaFor(part: Part, { family, over, valueAt, authored, lacksText }: KeySource): FormulaValue {

@@ -1,3 +1,5 @@
+import { cached } from '../../spec/collections.js';
+
 export type Interval = readonly [from: number, to: number];
 
 export const MAX_FREE_PARAMS = 6;
@@ -36,6 +38,5 @@ const known = new WeakMap<object, number[][]>();
 
 /** The sample points of a formula's shape, in the order of its params. */
 export function pointsOf(over: Readonly<Record<string, Interval>>): number[][] {
-  if (!known.has(over)) known.set(over, samplePoints(Object.values(over)));
-  return known.get(over)!;
+  return cached(known, over, () => samplePoints(Object.values(over)));
 }

@@ -6,7 +6,7 @@ import type { Shape } from '../../graders/shapes.js';
 import { questionView } from '../../graders/view.js';
 import { mapRecord } from '../../spec/data.js';
 import type { FeedbackOptions } from '../text/feedback.js';
-import { asGiven } from '../text/value.js';
+import { asGiven } from '../wording.js';
 import style from './answer/answer.css?inline';
 import { drawAnswer } from './answer/answer.js';
 import { sizeOf } from './answer/drawing.js';

@@ -1,8 +1,7 @@
 import { renderToString } from 'preact-render-to-string';
 import type { Key } from '../../graders/key.js';
-import { shownScore } from '../../graders/result.js';
 import { questionView } from '../../graders/view.js';
-import { plural } from '../../spec/faults.js';
+import { worthOf } from '../wording.js';
 import style from './answer/answer.css?inline';
 import { PlainFigure } from './figures/figure.js';
 import { pageHtml } from './page.js';
@@ -20,7 +19,7 @@ export function solutionsHtml({ title, variant, intro, questions }: Key): string
     const heading = (
       <header>
         <h2>{id}</h2>
-        <span class="end soft">{plural(shownScore(points), bonus ? 'bonus point' : 'point')}</span>
+        <span class="end soft">{worthOf({ points, bonus })}</span>
       </header>
     );
     const drawn = figures.map((figure) => renderToString(<PlainFigure figure={figure} />)).filter(isNew);

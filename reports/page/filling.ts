@@ -12,10 +12,11 @@ import {
   type Shape,
   type TableShape,
 } from '../../graders/shapes.js';
+import { EMPTY_BOARD } from '../../spec/boards.js';
 import { isRecord, record } from '../../spec/data.js';
 import { isPlainNumber } from '../../spec/formula.js';
 import { findName, type GridLayout, type Names } from '../../spec/names.js';
-import { EMPTY_BOARD, spellsBoards } from './boards.js';
+import { spellsBoards } from '../../spec/spellings.js';
 import { parseTyped, typedFrom } from './json-text.js';
 
 /** "There are none", which is an answer, unlike a blank. */

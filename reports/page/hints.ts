@@ -2,8 +2,8 @@ import { describeShape } from '../../graders/forms/index.js';
 import type { Shape } from '../../graders/shapes.js';
 import type { QuestionView } from '../../graders/view.js';
 import { mapLeafShapes } from '../../graders/walk.js';
+import { spellsBoards } from '../../spec/spellings.js';
 import { placementOf } from '../html/placement.js';
-import { spellsBoards } from './boards.js';
 import { isArrows } from './inputs/choice.js';
 
 const BOARD_HINT = 'Click a square once for X, and twice for O.';

@@ -3,10 +3,9 @@ import { useState } from 'preact/hooks';
 import { WELL_FORMED } from '../../graders/kit/check-form.js';
 import { shownScore } from '../../graders/result.js';
 import type { Shape } from '../../graders/shapes.js';
-import type { QuestionView } from '../../graders/view.js';
-import { plural } from '../../spec/faults.js';
 
 import { BADGES, Notes, Prose, StatusBadge } from '../html/parts.js';
+import { worthOf } from '../wording.js';
 import { useWatched } from './blank.js';
 import type { Entry } from './entry.js';
 import { inputHints } from './hints.js';
@@ -66,10 +65,6 @@ function JsonSwitch({ entry, sheet }: EntryProps) {
   );
 }
 
-function worthOf({ points, bonus, practice }: QuestionView): string {
-  return plural(points, bonus ? 'bonus point' : 'point') + (practice ? ' · practice' : '');
-}
-
 /** `modelShownAt` is the earlier question that shows the same model. */
 export function QuestionCard({ entry, sheet, modelShownAt }: EntryProps & { modelShownAt?: string }) {
   const { question, blank } = entry;
@@ -81,7 +76,7 @@ export function QuestionCard({ entry, sheet, modelShownAt }: EntryProps & { mode
     <section class="card" id={anchorOf(id)} aria-label={`Question ${id}`}>
       <header>
         <h2>{id}</h2>
-        <span class="soft">{worthOf(question)}</span>
+        <span class="soft">{worthOf(question) + (question.practice ? ' · practice' : '')}</span>
         <span class="end screen-only">
           <Status entry={entry} sheet={sheet} />
         </span>

@@ -1,12 +1,12 @@
 import type { Key } from '../../graders/key.js';
 import type { QuestionKey } from '../../graders/question-key.js';
 import { shownScore, type QuestionResult, type QuestionStatus, type Result } from '../../graders/result.js';
-import { hasInexactNumbers, questionView, type QuestionView } from '../../graders/view.js';
-import { tidy } from '../../spec/faults.js';
+import { questionView, type QuestionView } from '../../graders/view.js';
+import { asGiven, toleranceText } from '../wording.js';
 import { drawKey } from './key.js';
 import { indent, labelled, sideBySide, WRONG } from './layout.js';
 import { safeText } from './safe.js';
-import { asGiven, drawValue } from './value.js';
+import { drawValue } from './value.js';
 
 export interface FeedbackOptions {
   readonly student?: string;
@@ -39,12 +39,6 @@ export function markedAnswer(result: QuestionResult, view: () => QuestionView): 
   if (result.status !== 'partial' || !Array.isArray(result.mark)) return [];
   const lines = drawAnswer(result, view(), true);
   return lines.length > 0 && lines.length <= MOST_LINES_DRAWN ? labelled('Your answer', lines) : [];
-}
-
-export function toleranceText({ solution: { shape, tolerance } }: QuestionKey): string {
-  if (!hasInexactNumbers(shape)) return shape.form === 'number' ? 'exact' : 'none';
-  if (shape.form === 'number' && shape.exact) return 'exact';
-  return `±${tidy(tolerance.abs)}${tolerance.rel > 0 ? ` or ${tidy(tolerance.rel * 100)}%` : ''}`;
 }
 
 function revealed(result: QuestionResult, key: QuestionKey): string[] {

@@ -1,11 +1,11 @@
-import type { Key } from '../../graders/key.js';
+import { keyAsSubmission, type Key } from '../../graders/key.js';
 import type { QuestionKey } from '../../graders/question-key.js';
 import { questionView } from '../../graders/view.js';
-import { plural } from '../../spec/faults.js';
+import { withinTolerance, worthOf } from '../wording.js';
 import { drawFigure } from './figure.js';
 import { indent } from './layout.js';
-import { safeText } from './safe.js';
-import { drawValue, withinTolerance } from './value.js';
+import { safeJson, safeText } from './safe.js';
+import { drawValue } from './value.js';
 
 export function drawKey(key: QuestionKey): string[] {
   const { shape, value, tolerance, problem } = key.solution;
@@ -30,14 +30,17 @@ export function keyText({ title, variant, questions }: Key): string {
     const { id, points, bonus, practice, prompt, figures, modelNotes, notes } = questionView(key);
     const model = [...figures.map((figure) => drawFigure(figure).join('\n')), modelNotes.join('\n')].filter(isNew);
     const blocks = [...model, [prompt.trim(), ...notes].join('\n'), drawKey(key).join('\n')];
-    const about = [
-      plural(points, bonus ? 'bonus point' : 'point'),
-      practice ? 'practice' : [],
-      key.question.modelName ?? [],
-    ]
+    const about = [worthOf({ points, bonus }), practice ? 'practice' : [], key.question.modelName ?? []]
       .flat()
       .join(', ');
     lines.push('', `== ${id} (${about})`, indent(blocks.join('\n\n').split('\n')).join('\n'));
   }
   return safeText(`${lines.join('\n')}\n`);
+}
+
+/** One answer to a line, which reads and diffs well. */
+export function keyJson(key: Key): string {
+  const { answers, ...labels } = keyAsSubmission(key);
+  const lines = Object.entries(answers).map(([id, answer]) => `  ${safeJson(id)}: ${safeJson(answer)}`);
+  return `${safeJson(labels).slice(0, -1)},"answers":{\n${lines.join(',\n')}\n}}`;
 }

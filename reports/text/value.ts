@@ -11,8 +11,9 @@ import {
   type TableShape,
   type Value,
 } from '../../graders/shapes.js';
+import { isSmall } from '../../graders/walk.js';
 import type { Figure, TreeFigure } from '../../spec/figures.js';
-import type { Names } from '../../spec/names.js';
+import { choiceText } from '../wording.js';
 import { drawGrid, drawTree } from './figure.js';
 import { columns, labelled, WRONG } from './layout.js';
 
@@ -23,7 +24,6 @@ export interface Drawing {
   readonly wrongItemsOnly?: boolean;
 }
 
-const ARROWS: Record<string, string> = { up: '↑', down: '↓', left: '←', right: '→' };
 const ABSENT = '·';
 const WRONG_ITEMS_DRAWN = 2;
 
@@ -31,18 +31,6 @@ type Parts = ArrayLike<Value> & Record<string, Value>;
 
 const markAt = (mark: Mark, index: number): Mark => (Array.isArray(mark) ? mark[index] : undefined);
 const flagged = (text: string, mark: Mark) => (mark ? `${text} ${WRONG}` : text);
-
-/** Whether a value of this shape takes one line. */
-export function isSmall(shape: Shape): boolean {
-  if (shape.form === 'record') return Object.values(shape.fields).every(isSmall);
-  return !['table', 'list', 'proof', 'text', 'ranges'].includes(shape.form);
-}
-
-/** Moves on a grid are arrows. */
-export function choiceText({ list, spelling }: Names, { picks }: Choice): string {
-  const names = picks.map((pick) => list[pick]);
-  return spelling === 'move' ? names.map((name) => ARROWS[name] ?? name).join('') : names.join(' or ');
-}
 
 function inline(shape: Shape, value: Value, drawing: Drawing, mark?: Mark): string {
   if (value === undefined || value instanceof Flaw) return value ? '?' : ABSENT;
@@ -172,16 +160,4 @@ export function drawValue(shape: Shape, value: Value, mark: Mark, drawing: Drawi
   return [
     flagged(inline(shape, value, drawing, mark), Array.isArray(mark) && shape.form !== 'record' ? undefined : mark),
   ];
-}
-
-/** A student's number, with enough digits to recognise it. */
-export function asGiven(value: number): string {
-  const text = String(value);
-  return text.length <= 10 || Number.isInteger(value) ? text : String(Number(value.toPrecision(8)));
-}
-
-/** A key's number, with one decimal more than the tolerance needs. */
-export function withinTolerance(abs: number): (value: number) => string {
-  const decimals = Math.min(12, Math.max(4, Math.ceil(-Math.log10(abs) - 1e-9) + 1));
-  return (value) => String(Number(value.toFixed(decimals)));
 }

@@ -1,5 +1,6 @@
 /* Episodes as they are written: lists that run state, action, reward, state, and so on. */
 import { sumOf } from '../../reference/numbers.js';
+import { distinct } from '../collections.js';
 import { quote } from '../faults.js';
 import { seemsMisspelt, type Names } from '../names.js';
 import { Reader } from '../reader.js';
@@ -75,7 +76,7 @@ interface Written {
 
 /** The states that the episodes visit, then any others that are given actions. */
 function statesMentioned({ episodes, actions = [] }: Written): string[] {
-  const visited = [...new Set(episodes.flatMap(statesIn))];
+  const visited = distinct(episodes.flatMap(statesIn));
   const named = Array.isArray(actions) ? [] : Object.keys(actions).filter((name) => name !== '*');
   return [...visited, ...named.map(stateName).filter((name) => !seemsMisspelt(name, visited, actions))];
 }
@@ -88,7 +89,7 @@ export function readStates(written: Written, reader: Reader): Names {
   const others = states
     ? readDeclared(states.map(stateName), 'state', reader.at('states'), MAX_SAMPLES).list
     : statesMentioned(written).filter((state) => !terminals.has(state));
-  const list = [...new Set([...others, ...terminals])];
+  const list = distinct([...others, ...terminals]);
   const hasCells = list.some((name) => name.startsWith('('));
   return { noun: 'state', list, ...(hasCells && { spelling: 'cell' }), ...(!states && { open: true }) };
 }

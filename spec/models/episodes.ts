@@ -1,5 +1,6 @@
 import type { Episode, Experience } from '../../reference/learning/experience.js';
 import { sumOf } from '../../reference/numbers.js';
+import { distinct } from '../collections.js';
 import { quote, tidy } from '../faults.js';
 import { MAX_DRAWN, type Figure } from '../figures.js';
 import { suggestion, withMoveSpelling, type Names } from '../names.js';
@@ -52,7 +53,7 @@ function readActions(spec: Spec, states: Names, terminal: readonly boolean[], re
   const atActions = reader.at('actions');
   const read = (list: string[], here: Reader) => withMoveSpelling(readDeclared(list, 'action', here));
   const everywhere = (actions: Names) => terminal.map((ends) => (ends ? NO_ACTIONS : actions));
-  if (!spec.actions) return everywhere(read([...new Set(spec.episodes.flatMap(actionsIn))], reader.at('episodes')));
+  if (!spec.actions) return everywhere(read(distinct(spec.episodes.flatMap(actionsIn)), reader.at('episodes')));
   if (Array.isArray(spec.actions)) return everywhere(read(spec.actions, atActions));
   const { '*': others, ...named } = spec.actions;
   const actionsAt = everywhere(others ? read(others, atActions.at('*')) : NO_ACTIONS);

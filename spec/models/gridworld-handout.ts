@@ -1,5 +1,6 @@
 /* A gridworld as students see it. */
 import type { Gridworld } from '../../reference/mdp/gridworld.js';
+import { distinct } from '../collections.js';
 import { tidy } from '../faults.js';
 import { MAX_DRAWN, type Figure, type GridCell } from '../figures.js';
 import type { Names } from '../names.js';
@@ -34,7 +35,7 @@ export function gridConventions(world: Gridworld, states: Names, tiles: readonly
         `and to each side with probability ${tidy(noise / 2)}.`,
     `A move into a wall or off the grid stays put${bump}.`,
     `A plain cell's reward is ${tidy(stepReward)}.`,
-    ...new Set([...new Set(tiles)].flatMap((tile) => tileInWords(tile, states, stepReward))),
+    ...new Set(distinct(tiles).flatMap((tile) => tileInWords(tile, states, stepReward))),
     REWARD_TIMING[rewardOn],
   ];
 }

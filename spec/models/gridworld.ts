@@ -1,4 +1,5 @@
 import { DIRECTIONS, gridworldMdp, type Cell, type Direction, type Gridworld } from '../../reference/mdp/gridworld.js';
+import { distinct } from '../collections.js';
 import { quote } from '../faults.js';
 import { suggestion, type Names } from '../names.js';
 import { SHARE, type Reader } from '../reader.js';
@@ -127,7 +128,7 @@ function readLegendEntry(entry: Static<typeof legendEntry>, plain: Tile, states:
   }
   const jump = entry.jump === undefined ? undefined : reader.at('jump').index(states, entry.jump);
   if (!entry.actions) return { ...tile, jump };
-  const actions = [...new Set(entry.actions.map((name, i) => reader.at('actions', i).index(MOVES, name)))];
+  const actions = distinct(entry.actions.map((name, i) => reader.at('actions', i).index(MOVES, name)));
   if (actions.length === 0) reader.at('actions').fault('a cell needs an action, unless it has "terminal: true"');
   const actionNames = { ...MOVES, list: actions.map((action) => MOVES.list[action]) };
   return { ...tile, jump, actions: actions as Direction[], actionNames };

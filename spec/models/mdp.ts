@@ -1,4 +1,5 @@
 import { buildMdp, type StateRow } from '../../reference/mdp/builder.js';
+import { distinct } from '../collections.js';
 import { isRecord } from '../data.js';
 import { quote } from '../faults.js';
 import { indexOfName, withMoveSpelling, type Names } from '../names.js';
@@ -46,7 +47,7 @@ function namesActions(row: Row): boolean {
 function compile(spec: MdpSpec, reader: Reader): MdpModel {
   checkSize(spec, reader.at('transitions'));
   const ends = new Set(spec.terminal);
-  const states = stateNames([...new Set([...Object.keys(spec.transitions), ...ends])]);
+  const states = stateNames(distinct([...Object.keys(spec.transitions), ...ends]));
   const terminal = states.list.map((name) => ends.has(name));
   if (!terminal.includes(false)) reader.at('transitions').stop('the model needs a state that is not terminal');
   const actions = allActions(spec);
@@ -107,7 +108,7 @@ function stateNames(list: string[]): Names {
 function allActions({ transitions }: MdpSpec): Names | undefined {
   const rows = Object.values(transitions).filter((row) => Object.keys(row).length > 0);
   if (!rows.some(namesActions)) return undefined;
-  const list = [...new Set(rows.flatMap((row) => (namesActions(row) ? Object.keys(row) : IMPLIED.list)))];
+  const list = distinct(rows.flatMap((row) => (namesActions(row) ? Object.keys(row) : IMPLIED.list)));
   return withMoveSpelling({ noun: 'action', list });
 }
 

@@ -1,3 +1,4 @@
+import { distinct } from '../collections.js';
 import { isRecord } from '../data.js';
 import { quote, tidy } from '../faults.js';
 import { MAX_DRAWN, type Figure } from '../figures.js';
@@ -29,7 +30,7 @@ export function compileSensor(written: Written, states: Names, actions: Names | 
   const allOdds = rows.flatMap<object>((row) =>
     isByAction(row) ? Object.values<unknown>(row).filter(isRecord) : [row],
   );
-  const observations = { noun: 'observation', list: [...new Set(allOdds.flatMap((odds) => Object.keys(odds)))] };
+  const observations = { noun: 'observation', list: distinct(allOdds.flatMap((odds) => Object.keys(odds))) };
   const tableCount = rows.some(isByAction) ? actions?.list.length || 1 : 1;
   const cells = tableCount * observations.list.length * states.list.length;
   if (cells > MAX_SENSOR_CELLS) reader.stop(`the sensor has ${cells} cells, and the limit is ${MAX_SENSOR_CELLS}`);

@@ -1,6 +1,6 @@
 import { CELLS, isReachable, type TicTacToe, ticTacToeTree } from '../../reference/trees/tictactoe.js';
 import { MAX } from '../../reference/trees/tree.js';
-import { boardText, readBoard } from '../boards.js';
+import { boardText, EMPTY_BOARD, readBoard } from '../boards.js';
 import { plural, quote, tidy } from '../faults.js';
 import type { TreeFigure } from '../figures.js';
 import type { Names } from '../names.js';
@@ -32,7 +32,7 @@ export const ticTacToeModel = defineModel({
     symmetry: Optional(Flag('Whether rotations and reflections of a board are one position.')),
   }),
 
-  compile({ board = '.../.../...', depth = `${CELLS}`, weights = ['1', '3'], symmetry }, reader): TicTacToeModel {
+  compile({ board = EMPTY_BOARD, depth = `${CELLS}`, weights = ['1', '3'], symmetry }, reader): TicTacToeModel {
     if (weights.length !== 2) reader.at('weights').stop('expected two weights: for a line with one mark, and with two');
     const game: TicTacToe = {
       board: startingBoard(board, reader.at('board')),

@@ -1,5 +1,6 @@
 /* What the kinds about MDPs need from a model, and the shapes that it gives their answers. */
 import type { Moves } from '../../../reference/mdp/mdp.js';
+import { distinct } from '../../../spec/collections.js';
 import { gridworld } from '../../../spec/models/gridworld.js';
 import type { MdpModel } from '../../../spec/models/mdp-model.js';
 import { mdp } from '../../../spec/models/mdp.js';
@@ -36,7 +37,7 @@ export function byState(model: MdpModel, entry: Shape = NUMBER): TableShape {
 
 /** States with the same actions share one shape. */
 function shapesOfActions({ actionsAt }: MdpModel, shapeOf: (actions: Names) => Shape): Shape[] {
-  const shapes = new Map([...new Set(actionsAt)].map((actions) => [actions, shapeOf(actions)]));
+  const shapes = new Map(distinct(actionsAt).map((actions) => [actions, shapeOf(actions)]));
   return actionsAt.map((actions) => shapes.get(actions)!);
 }
 

@@ -1,5 +1,6 @@
 import type { Mdp } from '../../../reference/mdp/mdp.js';
 import { chainOf, uniformPolicy, type Policy } from '../../../reference/mdp/policy.js';
+import { cached } from '../../../spec/collections.js';
 import { isRecord, record, type Data } from '../../../spec/data.js';
 import { quote } from '../../../spec/faults.js';
 import type { MdpModel } from '../../../spec/models/mdp-model.js';
@@ -32,8 +33,7 @@ function planOf({ mdp }: MdpModel, policies: readonly Policy[], horizon?: number
     horizon,
     chainAt(time) {
       const policy = policyAt(plan, time);
-      if (!chains.has(policy)) chains.set(policy, chainOf(mdp, policy));
-      return chains.get(policy)!;
+      return cached(chains, policy, () => chainOf(mdp, policy));
     },
   };
   return plan;
@@ -73,10 +73,9 @@ function readPlan(written: Data, reader: Reader, model: MdpModel): Plan {
   if (written.length === 0) reader.stop('the list has no steps');
   if (written.length > longest) reader.stop(`the list has ${written.length} steps; this model's limit is ${longest}`);
   const known = new Map<Data, Policy>();
-  const policies = written.map((step: Data, time) => {
-    if (!known.has(step)) known.set(step, readPolicy(step, reader.at(time), model));
-    return known.get(step)!;
-  });
+  const policies = written.map((step: Data, time) =>
+    cached(known, step, () => readPolicy(step, reader.at(time), model)),
+  );
   return planOf(model, policies, policies.length);
 }
 
@@ -105,8 +104,8 @@ export function readPolicy(written: Data, reader: Reader, model: Choosing): Poli
   const known = new Map<Names, number[]>();
   for (const s of left) {
     const actions = actionsAt[s];
-    if (!known.has(actions)) known.set(actions, readOdds(others, actions, here, states.list[s]));
-    policy.set(known.get(actions)!, mdp.firstMove[s]);
+    const odds = cached(known, actions, () => readOdds(others, actions, here, states.list[s]));
+    policy.set(odds, mdp.firstMove[s]);
     here.settle();
   }
   return policy;

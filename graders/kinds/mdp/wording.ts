@@ -1,5 +1,6 @@
 /* The options of a question, in sentences for students. An option that holds an earlier answer is never shown. */
 import type { Policy } from '../../../reference/mdp/policy.js';
+import { addTo } from '../../../spec/collections.js';
 import { plural, tidy } from '../../../spec/faults.js';
 import type { MdpModel } from '../../../spec/models/mdp-model.js';
 import { code, inWords } from '../../../spec/prose.js';
@@ -14,11 +15,7 @@ interface Stated {
 /** Each text with the states that have it. The commonest goes last, for all the others. */
 function byStateInWords(model: Choosing, states: readonly number[], textOf: (state: number) => string): string {
   const groups = new Map<string, string[]>();
-  for (const s of states) {
-    const text = textOf(s);
-    if (!groups.has(text)) groups.set(text, []);
-    groups.get(text)!.push(code(model.states.list[s]));
-  }
+  for (const s of states) addTo(groups, textOf(s), code(model.states.list[s]));
   const [commonest, [, ...alike]] = [...groups].reduce((a, b) => (b[1].length > a[1].length ? b : a));
   if (groups.size === 1) return `${commonest} everywhere`;
   if (alike.length > 1) groups.delete(commonest);

@@ -1,5 +1,6 @@
 import { backwardInduction, type Induction, type Penalty } from '../../../reference/trees/backward-induction.js';
 import { comparePayoffs, type Tree, type TreeNode } from '../../../reference/trees/tree.js';
+import { distinct } from '../../../spec/collections.js';
 import { record } from '../../../spec/data.js';
 import { treeModel, type WrittenTree } from '../../../spec/models/tree.js';
 import { defineKind } from '../../kind.js';
@@ -63,7 +64,7 @@ export function equilibriumMoves(given: GivenGame): (Choice | undefined)[] {
   return given.model.tree.nodes.map(({ mover, children }, node) => {
     if (mover < 0) return undefined;
     const indexOf = new Map(children.map((child, move) => [child, move]));
-    const picks = [...new Set([moves[node]!, ...possibleMoves[node]])].map((child) => indexOf.get(child)!);
+    const picks = distinct([moves[node]!, ...possibleMoves[node]]).map((child) => indexOf.get(child)!);
     return { picks, worth: children.map((child) => payoffs[child][mover]) };
   });
 }

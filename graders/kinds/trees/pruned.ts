@@ -2,6 +2,7 @@ import { Unsolvable } from '../../../reference/budget.js';
 import type { Search } from '../../../reference/trees/alpha-beta.js';
 import { optimalOrders } from '../../../reference/trees/optimal-order.js';
 import { leavesBelow, type Tree } from '../../../reference/trees/tree.js';
+import { distinct } from '../../../spec/collections.js';
 import { indexOfName } from '../../../spec/names.js';
 import { defineKind } from '../../kind.js';
 import { gameTrees, isLeaf } from './game.js';
@@ -21,7 +22,7 @@ export const MAX_NODES_TRIED = 200_000;
 function leavesOfEach({ nodes }: Tree): number[][] {
   const leaves: number[][] = new Array(nodes.length);
   for (let i = nodes.length - 1; i >= 0; i--) {
-    leaves[i] = isLeaf(nodes[i]) ? [i] : [...new Set(nodes[i].children.flatMap((child) => leaves[child]))];
+    leaves[i] = isLeaf(nodes[i]) ? [i] : distinct(nodes[i].children.flatMap((child) => leaves[child]));
   }
   return leaves;
 }
@@ -60,7 +61,7 @@ function prunedBy({ visited }: Search, { nodes }: Tree, origin: readonly number[
   const gone: boolean[] = new Array(nodes.length);
   for (let i = nodes.length - 1; i >= 0; i--) gone[i] = !seen.has(i) && nodes[i].children.every((child) => gone[child]);
   const tops = nodes.flatMap(({ children }, node) => (gone[node] ? [] : children.filter((child) => gone[child])));
-  return [...new Set([...tops, ...named.filter((node) => skipped.has(node) && !gone[node])])].sort((a, b) => a - b);
+  return distinct([...tops, ...named.filter((node) => skipped.has(node) && !gone[node])]).sort((a, b) => a - b);
 }
 
 function nearestPruned(given: GivenSearch, named: readonly number[]): string[] {

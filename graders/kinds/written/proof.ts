@@ -1,3 +1,4 @@
+import { compareText } from '../../../spec/collections.js';
 import { quote } from '../../../spec/faults.js';
 import { hashOf } from '../../../spec/hash.js';
 import type { Reader } from '../../../spec/reader.js';
@@ -62,7 +63,7 @@ function shuffled({ lines, distractors, reader }: Parts): Line[] {
     if (repeated) reader.stop(`two lines have the ${field} ${quote(repeated[field])}`);
   }
   const hashed = all.map((line) => ({ line, hash: hashOf(line.text) }));
-  return hashed.sort((a, b) => (a.hash < b.hash ? -1 : 1)).map(({ line }) => line);
+  return hashed.sort((a, b) => compareText(a.hash, b.hash)).map(({ line }) => line);
 }
 
 /** L1, L2 and so on, with a longer prefix if the author's ids look like that. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { writeValue } from '../../../graders/forms/index.js';
 import { entryShape, type ProofShape, type Shape, type TableShape } from '../../../graders/shapes.js';
-import { isSmall } from '../../text/value.js';
+import { isSmall } from '../../../graders/walk.js';
 import { Table } from '../figures/table.js';
 import { inlineHtml } from '../markdown.js';
 import { placementOf, type Placement } from '../placement.js';

@@ -2,8 +2,9 @@ import type { ComponentChildren } from 'preact';
 import { Flaw, type Mark } from '../../../graders/forms/form.js';
 import { writeValue } from '../../../graders/forms/index.js';
 import type { Choice } from '../../../graders/shapes.js';
-import type { Spelling } from '../../../spec/spellings.js';
-import { choiceText } from '../../text/value.js';
+import { BOARD } from '../../../spec/boards.js';
+import { spellsBoards, type Spelling } from '../../../spec/spellings.js';
+import { choiceText } from '../../wording.js';
 import { Board } from '../figures/board.js';
 import { entryOf, fieldsOf, indicesOf, itemOf, shownEntries, someOf, type Drawing, type Part } from './drawing.js';
 
@@ -31,8 +32,7 @@ function series(part: Part, indices: number[], { most }: Drawing, draw: (index: 
 
 /** A tic-tac-toe position is drawn as a board. */
 export function drawName(name: string, spelling: Spelling | undefined): ComponentChildren {
-  const isBoard = (spelling === 'board' || spelling === 'symmetricBoard') && /^[XO.]{3}(\/[XO.]{3}){2}$/.test(name);
-  return isBoard ? <Board board={name} /> : cutShort(name, LONGEST_NAME);
+  return spellsBoards(spelling) && BOARD.test(name) ? <Board board={name} /> : cutShort(name, LONGEST_NAME);
 }
 
 function content(part: Part, drawing: Drawing): ComponentChildren {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { askedEntries, entryShape, type ListShape, type Shape } from '../../../graders/shapes.js';
-import { isSmall } from '../../text/value.js';
+import { isSmall } from '../../../graders/walk.js';
 import { Table } from '../figures/table.js';
 import { placementOf } from '../placement.js';
 import { drawAnswer, labelled, leftOut } from './answer.js';

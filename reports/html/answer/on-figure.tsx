@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Choice, SetShape, TableShape } from '../../../graders/shapes.js';
 import { findName, indexOfName, type Names } from '../../../spec/names.js';
-import { choiceText } from '../../text/value.js';
+import { choiceText } from '../../wording.js';
 import { Grid } from '../figures/grid.js';
 import { Matrix } from '../figures/matrix.js';
 import type { Slot } from '../figures/slot.js';

@@ -1,10 +1,11 @@
+import { recordAsTable } from '../../../graders/forms/record.js';
 import { rangesAsTable } from '../filling.js';
 import { BooleanInput, ChoiceInput } from './choice.js';
 import { ListInput } from './list.js';
 import type { InputProps } from './parts.js';
 import { ProofInput } from './proof.js';
 import { SetInput } from './set.js';
-import { Entries, recordAsTable, TableInput } from './table.js';
+import { Entries, TableInput } from './table.js';
 import { JsonInput, LineInput, TextArea } from './typed.js';
 import { TypedEntries } from './unlisted.js';
 

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import type { ChoiceShape } from '../../../graders/shapes.js';
 import { spellings } from '../../../spec/spellings.js';
+import { ARROWS } from '../../wording.js';
 import { useFilling, type Blank } from '../blank.js';
-import { ARROWS, Name, Toggle, type InputProps } from './parts.js';
+import { Name, Toggle, type InputProps } from './parts.js';
 
 const MOST_BUTTONS = 12;
 

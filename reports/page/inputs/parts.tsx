@@ -1,12 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Shape } from '../../../graders/shapes.js';
+import { BOARD } from '../../../spec/boards.js';
 import type { Figure } from '../../../spec/figures.js';
 import type { Names } from '../../../spec/names.js';
-import { fold, type Spelling } from '../../../spec/spellings.js';
+import { fold, spellsBoards, type Spelling } from '../../../spec/spellings.js';
 import { Board } from '../../html/figures/board.js';
+import { ARROWS } from '../../wording.js';
 import { focusOn, useFilling, type Blank } from '../blank.js';
-import { BOARD, spellsBoards } from '../boards.js';
 import { NONE } from '../filling.js';
 
 export interface InputProps<S extends Shape = Shape> {
@@ -16,8 +17,6 @@ export interface InputProps<S extends Shape = Shape> {
   /** It is one of many, in a cell or a row. */
   compact?: boolean;
 }
-
-export const ARROWS = new Map(Object.entries({ up: '↑', right: '→', down: '↓', left: '←' }));
 
 export function Name({ name, spelling }: { name: string; spelling?: Spelling }) {
   if (spellsBoards(spelling) && BOARD.test(name)) return <Board board={name} />;

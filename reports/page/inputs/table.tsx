@@ -1,11 +1,5 @@
-import {
-  askedEntries,
-  entryShape,
-  table,
-  type RecordShape,
-  type Shape,
-  type TableShape,
-} from '../../../graders/shapes.js';
+import { recordAsTable } from '../../../graders/forms/record.js';
+import { askedEntries, entryShape, type Shape, type TableShape } from '../../../graders/shapes.js';
 import type { Figure } from '../../../spec/figures.js';
 import { indexOfName } from '../../../spec/names.js';
 import { Grid } from '../../html/figures/grid.js';
@@ -39,10 +33,6 @@ function fitsInCell(shape: Shape): boolean {
   if (shape.form === 'record') return fitsInCell(recordAsTable(shape));
   if (shape.form !== 'table') return isLeaf(shape);
   return shape.names.list.length <= MOST_INPUTS_IN_A_CELL && !shape.names.grid && entriesOf(shape).every(isLeaf);
-}
-
-export function recordAsTable({ fields }: RecordShape): TableShape {
-  return table({ noun: 'field', list: Object.keys(fields) }, Object.values(fields));
 }
 
 /** Where the answer's inputs go on a figure, if they fit there. */

@@ -1,7 +1,7 @@
 import { list, type DataShape, type SetShape, type Shape } from '../../../graders/shapes.js';
-import type { Spelling } from '../../../spec/spellings.js';
+import { BOARD, EMPTY_BOARD } from '../../../spec/boards.js';
+import { spellsBoards, type Spelling } from '../../../spec/spellings.js';
 import { useFilling, type Blank } from '../blank.js';
-import { BOARD, EMPTY_BOARD, spellsBoards } from '../boards.js';
 import { Items } from './list.js';
 import type { InputProps } from './parts.js';
 import { LineInput } from './typed.js';

@@ -15,3 +15,15 @@ export const distinct = <T>(items: Iterable<T>): T[] => [...new Set(items)];
 
 /** Orders by code unit, so that no locale changes a file. */
 export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+interface Store<K, V> {
+  get(key: K): V | undefined;
+  set(key: K, value: V): unknown;
+}
+
+/** What a Map or a WeakMap holds for `key`. It is made and kept if there is none. */
+export function cached<K, V extends object>(store: Store<K, V>, key: K, make: () => NoInfer<V>): V {
+  let value = store.get(key);
+  if (!value) store.set(key, (value = make()));
+  return value;
+}

@@ -1,0 +1,21 @@
+import { sumOf } from '../reference/numbers.js';
+import type { Choice, Ranges, Shape, Value } from './shapes.js';
+import type { Solution } from './solution.js';
+import { leavesOf } from './walk.js';
+
+/** How many choices tie for best. Over a range, how many do on average. */
+export function tieSize(shape: Shape, key: Value): number {
+  if (shape.form === 'choice') return (key as Choice).picks.length;
+  if (shape.form !== 'ranges') return 1;
+  const area = sumOf((key as Ranges).stretches!, ({ from, to, best }) => (to - from) * best.length);
+  return Math.round(area / (shape.range[1] - shape.range[0]));
+}
+
+/** Whether a changed problem is easier to guess than the right one, since more of its choices tie. */
+export function hasNewTies(right: Solution, changed: Solution): boolean {
+  const tieSizes = ({ shape, value }: Solution) =>
+    leavesOf(shape, value).map(({ leaf, shape }) => tieSize(shape, leaf));
+  if ((changed.posed.ties?.() ?? 0) > (right.posed.ties?.() ?? 0)) return true;
+  const before = tieSizes(right);
+  return tieSizes(changed).some((size, i) => size > (before[i] ?? 1));
+}

@@ -1,0 +1,40 @@
+/* Words and numbers that the terminal and the pages show alike. */
+
+import type { QuestionKey } from '../graders/question-key.js';
+import { shownScore } from '../graders/result.js';
+import type { Choice } from '../graders/shapes.js';
+import { hasInexactNumbers, type QuestionView } from '../graders/view.js';
+import { toDigits } from '../reference/numbers.js';
+import { plural, tidy } from '../spec/faults.js';
+import type { Names } from '../spec/names.js';
+
+/** Clockwise. */
+export const ARROWS = new Map(Object.entries({ up: '↑', right: '→', down: '↓', left: '←' }));
+
+/** Moves on a grid are arrows. */
+export function choiceText({ list, spelling }: Names, { picks }: Choice): string {
+  const names = picks.map((pick) => list[pick]);
+  return spelling === 'move' ? names.map((name) => ARROWS.get(name) ?? name).join('') : names.join(' or ');
+}
+
+/** A student's number, with enough digits to recognise it. */
+export function asGiven(value: number): string {
+  const text = String(value);
+  return text.length <= 10 || Number.isInteger(value) ? text : String(toDigits(value, 8));
+}
+
+/** A key's number, with one decimal more than the tolerance needs. */
+export function withinTolerance(abs: number): (value: number) => string {
+  const decimals = Math.min(12, Math.max(4, Math.ceil(-Math.log10(abs) - 1e-9) + 1));
+  return (value) => String(Number(value.toFixed(decimals)));
+}
+
+export function toleranceText({ solution: { shape, tolerance } }: QuestionKey): string {
+  if (!hasInexactNumbers(shape)) return shape.form === 'number' ? 'exact' : 'none';
+  if (shape.form === 'number' && shape.exact) return 'exact';
+  return `±${tidy(tolerance.abs)}${tolerance.rel > 0 ? ` or ${tidy(tolerance.rel * 100)}%` : ''}`;
+}
+
+export function worthOf({ points, bonus }: Pick<QuestionView, 'points' | 'bonus'>): string {
+  return plural(shownScore(points), bonus ? 'bonus point' : 'point');
+}
