@@ -53,10 +53,12 @@ function readGiven(kind: Kind, problem: Problem, budget: Budget): AnyGiven {
     followed: problem.followed ?? [],
   };
   for (const [name, option] of Object.entries(kind.options)) {
-    const slack = problem.followed?.includes(name) ? SUM_SLACK.any : SUM_SLACK.typed;
-    const here = new Reader(params, [...problem.path, name], slack, reader.faults);
     const written = problem.options[name];
-    given[name] = written === undefined ? option.absent?.(model, reader) : option.read(written, here, model);
+    if (written === undefined) given[name] = option.absent?.(model, reader);
+    else {
+      const slack = problem.followed?.includes(name) ? SUM_SLACK.any : SUM_SLACK.typed;
+      given[name] = option.read(written, new Reader(params, [...problem.path, name], slack, reader.faults), model);
+    }
   }
   reader.settle();
   return given as AnyGiven;

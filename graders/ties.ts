@@ -1,7 +1,7 @@
 import { sumOf } from '../reference/numbers.js';
 import type { Choice, Ranges, Shape, Value } from './shapes.js';
 import type { Solution } from './solution.js';
-import { leavesOf } from './walk.js';
+import { leavesOf, someLeafShape } from './walk.js';
 
 /** How many choices tie for best. Over a range, how many do on average. */
 export function tieSize(shape: Shape, key: Value): number {
@@ -16,6 +16,7 @@ export function hasNewTies(right: Solution, changed: Solution): boolean {
   const tieSizes = ({ shape, value }: Solution) =>
     leavesOf(shape, value).map(({ leaf, shape }) => tieSize(shape, leaf));
   if ((changed.posed.ties?.() ?? 0) > (right.posed.ties?.() ?? 0)) return true;
+  if (!someLeafShape(changed.shape, ({ form }) => form === 'choice' || form === 'ranges')) return false;
   const before = tieSizes(right);
   return tieSizes(changed).some((size, i) => size > (before[i] ?? 1));
 }

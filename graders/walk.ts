@@ -60,7 +60,11 @@ export function mapLeafShapes(shape: Shape, change: (leaf: Shape) => Shape): Sha
 const WHEN_ABSENT: Partial<Record<Shape['form'], Value>> = { number: 0, formula: ZERO_FORMULA, table: [] };
 
 export function someLeafShape(shape: Shape, test: (leaf: Shape) => boolean): boolean {
-  if (shape.form === 'table') return [...new Set([shape.entry].flat())].some((entry) => someLeafShape(entry, test));
+  if (shape.form === 'table') {
+    const { entry } = shape;
+    if ('form' in entry) return someLeafShape(entry, test);
+    return entry.some((each, i) => each !== entry[i - 1] && someLeafShape(each, test));
+  }
   if (shape.form === 'record') return Object.values(shape.fields).some((field) => someLeafShape(field, test));
   return shape.form === 'list' ? someLeafShape(shape.item, test) : test(shape);
 }

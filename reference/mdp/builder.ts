@@ -16,16 +16,24 @@ export class MdpBuilder {
 
   /** The counts of moves and outcomes are upper bounds. */
   constructor(stateCount: number, mostMoves: number, mostOutcomes: number) {
+    // Allocating is most of the cost of a small model, so the arrays share one buffer, widest first.
+    const floatCount = 2 * mostOutcomes + mostMoves + stateCount;
+    const intCount = stateCount + mostMoves + mostOutcomes + 2;
+    const buffer = new ArrayBuffer(8 * floatCount + 4 * intCount + stateCount);
+    let end = 0;
+    const claim = (bytes: number) => (end += bytes) - bytes;
+    const floats = (length: number) => new Float64Array(buffer, claim(8 * length), length);
+    const ints = (length: number) => new Int32Array(buffer, claim(4 * length), length);
     this.mdp = {
       stateCount,
-      firstMove: new Int32Array(stateCount + 1),
-      firstOutcome: new Int32Array(mostMoves + 1),
-      next: new Int32Array(mostOutcomes),
-      probability: new Float64Array(mostOutcomes),
-      reward: new Float64Array(mostOutcomes),
-      expectedReward: new Float64Array(mostMoves),
-      terminalValue: new Float64Array(stateCount),
-      minimizer: new Uint8Array(stateCount),
+      probability: floats(mostOutcomes),
+      reward: floats(mostOutcomes),
+      expectedReward: floats(mostMoves),
+      terminalValue: floats(stateCount),
+      firstMove: ints(stateCount + 1),
+      firstOutcome: ints(mostMoves + 1),
+      next: ints(mostOutcomes),
+      minimizer: new Uint8Array(buffer, end, stateCount),
     };
   }
 
@@ -56,6 +64,7 @@ export class MdpBuilder {
   build(): Mdp {
     const { mdp, moves, outcomes } = this;
     for (let move = 0; move < moves; move++) finishMove(mdp, move);
+    if (moves === mdp.expectedReward.length && outcomes === mdp.next.length) return mdp;
     return {
       ...mdp,
       firstOutcome: mdp.firstOutcome.subarray(0, moves + 1),

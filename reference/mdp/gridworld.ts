@@ -51,12 +51,14 @@ export function gridworldMdp(world: Gridworld): Mdp {
 }
 
 /** At 4 × action + heading: the chance that the action moves the agent that way. */
-function headingOdds({ noise, slip }: Gridworld): Float64Array {
+function headingOdds({ noise, slip }: Gridworld): number[] {
   const back = slip === 'noise-any-way' ? noise / 3 : 0;
   const side = slip === 'noise-doubled' ? Math.min(noise, 0.5) : (noise - back) / 2;
   const ahead = 1 - (slip === 'noise-doubled' ? 2 * side : noise);
   const byTurn = [ahead, back, side, side];
-  return Float64Array.from(DIRECTIONS.flatMap((action) => DIRECTIONS.map((heading) => byTurn[action ^ heading])));
+  const odds: number[] = [];
+  for (const action of DIRECTIONS) for (const heading of DIRECTIONS) odds.push(byTurn[action ^ heading]);
+  return odds;
 }
 
 function findNeighbours({ width, stateAt }: GridLayout, square: number, around: Int32Array): void {
@@ -67,7 +69,7 @@ function findNeighbours({ width, stateAt }: GridLayout, square: number, around: 
   around[3] = column < width - 1 ? stateAt[square + 1] : BLOCKED;
 }
 
-function addCell(builder: MdpBuilder, world: Gridworld, state: number, around: Int32Array, odds: Float64Array): void {
+function addCell(builder: MdpBuilder, world: Gridworld, state: number, around: Int32Array, odds: number[]): void {
   const { cells, bumpReward, rewardOn, slip } = world;
   const { reward, terminal, actions, jump } = cells[state];
   const onEntry = rewardOn === 'entry';

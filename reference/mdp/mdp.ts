@@ -84,5 +84,11 @@ export function statesWhere(mdp: Mdp, test: (state: number) => boolean): number[
 
 /** For backups only: every reward counted as a gain. Rounding errors are in proportion to this model's values. */
 export function allGains(mdp: Mdp): Mdp {
-  return { ...mdp, expectedReward: mdp.expectedReward.map(Math.abs), terminalValue: mdp.terminalValue.map(Math.abs) };
+  return { ...mdp, expectedReward: magnitudes(mdp.expectedReward), terminalValue: magnitudes(mdp.terminalValue) };
+}
+
+function magnitudes(numbers: Float64Array): Float64Array {
+  const sizes = new Float64Array(numbers.length);
+  for (let i = 0; i < sizes.length; i++) sizes[i] = Math.abs(numbers[i]);
+  return sizes;
 }

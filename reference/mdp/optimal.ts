@@ -12,8 +12,25 @@ const NEARLY_ONE = 1 - 1e-7;
 /** Iteration that has not converged by now is likely to be slower than linear equations. */
 const FIRST_SWEEPS = 300;
 
-/** V*, the fixed point of the backup that play can really collect. */
+const lastSolved = new WeakMap<Mdp, { discount: number; values: Float64Array; cost: number }>();
+
+/**
+ * V*, the fixed point of the backup that play can really collect.
+ * Several questions often ask about one model. Each pays the full cost, so that their order changes no refusal.
+ */
 export function optimalValues(mdp: Mdp, discount: number, budget: Budget): Float64Array {
+  const known = lastSolved.get(mdp);
+  if (known?.discount === discount) {
+    budget.spend(known.cost, 'finding the optimal values');
+    return known.values.slice();
+  }
+  const before = budget.spent;
+  const values = findOptimalValues(mdp, discount, budget);
+  lastSolved.set(mdp, { discount, values: values.slice(), cost: budget.spent - before });
+  return values;
+}
+
+function findOptimalValues(mdp: Mdp, discount: number, budget: Budget): Float64Array {
   const { values, converged } = estimate(mdp, discount, budget);
   if (converged) return finite(values);
   const exact = (allowed: Budget) => solveExactly(mdp, discount, values, allowed).values;

@@ -29,7 +29,9 @@ export function chainOf(mdp: Mdp, policy: Policy): Mdp {
   const { stateCount, firstMove, firstOutcome, next, probability, reward } = mdp;
   let outcomeCount = 0;
   for (let m = 0; m < policy.length; m++) if (policy[m] > 0) outcomeCount += firstOutcome[m + 1] - firstOutcome[m];
-  const chain = new MdpBuilder(stateCount, stateCount, outcomeCount);
+  let moving = 0;
+  for (let s = 0; s < stateCount; s++) if (hasMove(mdp, policy, s)) moving++;
+  const chain = new MdpBuilder(stateCount, moving, outcomeCount);
   for (let s = 0; s < stateCount; s++) {
     if (!hasMove(mdp, policy, s)) {
       chain.addTerminal(mdp.terminalValue[s]);

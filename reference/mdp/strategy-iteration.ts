@@ -28,11 +28,12 @@ export function iterateStrategy(
   playOut: (strategy: Strategy) => Play,
   mayStop: (state: number) => boolean = () => false,
 ): Play {
+  const gains = allGains(mdp);
   let current = playOut(first);
   // Against the best value so far, rounding cannot pass for progress twice.
   const record = current.values.map((value) => player * value);
   for (let rising = true; rising;) {
-    const strategy = improved(mdp, discount, player, current, mayStop);
+    const strategy = improved(mdp, gains, discount, player, current, mayStop);
     if (strategy.every((move, s) => move === current.strategy[s])) break;
     current = playOut(strategy);
     rising = false;
@@ -46,6 +47,7 @@ export function iterateStrategy(
 
 function improved(
   mdp: Mdp,
+  gains: Mdp,
   discount: number,
   player: Player,
   current: Play,
@@ -54,7 +56,6 @@ function improved(
   const { strategy, values, sizes } = current;
   // At discount 1 a switch between tied moves could close a loop, so it takes a gain that is surely real.
   const margin = discount === 1 ? ROUNDING : 2 * Number.EPSILON;
-  const gains = allGains(mdp);
   return strategy.map((held, s) => {
     if (playerAt(mdp, s) !== player) return held;
     let best = held;
