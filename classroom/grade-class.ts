@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { maxScoreOf } from '../graders/assignment.js';
 import { solve, type Assignment } from '../graders/index.js';
+import { sumOf } from '../reference/numbers.js';
 import { listClass, type Student } from './class-list.js';
 import { ClassRun, type Feedback, type RunSetting } from './class-run.js';
 import { closeZips } from './files/bytes.js';
@@ -29,8 +31,6 @@ export interface ClassOptions {
 /** From this many students, a second thread saves more time than it takes to start. */
 const WORTH_A_THREAD = 1000;
 const UNPACKED_AT_ONCE = 64;
-
-const sum = (questions: readonly { points: number }[]) => questions.reduce((total, { points }) => total + points, 0);
 
 function addGradebook(report: ClassReport, run: ClassRun, roster: Roster, target: Target, output: OutputFolder): void {
   const { text, students, leftOut } = gradebookOf(roster, target, run.settled);
@@ -72,7 +72,7 @@ async function takeClass(setting: Omit<RunSetting, 'write'>, { onProgress }: Cla
 /** Grades folders and zips into `out`. If it throws, `out` is as it was. */
 export async function gradeClass(assignment: Assignment, paths: string[], options: ClassOptions): Promise<ClassReport> {
   const { questions, title } = assignment;
-  const maxScore = sum(questions.filter(({ bonus }) => !bonus));
+  const maxScore = maxScoreOf(questions);
   if (!assignment.hasVariants) solve(assignment);
   const roster = options.roster === undefined ? undefined : readRoster(options.roster);
   const target = roster && chooseTarget(roster, title, maxScore, options.column);
@@ -81,7 +81,10 @@ export async function gradeClass(assignment: Assignment, paths: string[], option
   if (students.length === 0 && !list.strays.some(({ mayBeWork }) => mayBeWork)) {
     throw new InputError(`${paths.join(', ')}: found no submissions`);
   }
-  const points = new Map([...questions.map(({ id, points }) => [id, points] as const), [TOTAL, sum(questions)]]);
+  const points = new Map([
+    ...questions.map(({ id, points }) => [id, points] as const),
+    [TOTAL, sumOf(questions, ({ points }) => points)],
+  ]);
   const marks = readMarks(join(options.out, 'staff'), { students, points });
 
   const output = new OutputFolder(options.out);

@@ -1,3 +1,4 @@
+import { distinct } from '../spec/collections.js';
 import { RECORDS } from './files/list.js';
 import type { LineWriter, OutputFolder } from './output/output-folder.js';
 import type { Changes, StudentStatus } from './report.js';
@@ -28,7 +29,7 @@ export interface PastStudent extends Omit<Grades, 'scores'> {
   watches: Watch[];
 }
 
-const standingOf = ({ status, total }: Omit<Grades, 'scores'>) => String(total ?? status);
+const totalOrStatus = ({ status, total }: Omit<Grades, 'scores'>) => String(total ?? status);
 
 /**
  * Compares a run with the last one into the same folder. The record has the questions' ids on its first line,
@@ -85,10 +86,10 @@ export class History {
     const past = this.pastOf(student);
     if (!past) return void this.changes.added.push(student);
     const now = new Map(this.ids.map((id, i) => [id, grades.scores[i] ?? null]));
-    const questions = [...new Set([...now.keys(), ...past.scores.keys()])]
+    const questions = distinct([...now.keys(), ...past.scores.keys()])
       .map((id) => ({ id, before: past.scores.get(id) ?? null, after: now.get(id) ?? null }))
       .filter(({ before, after }) => before !== after);
-    const [before, after] = [standingOf(past), standingOf(grades)];
+    const [before, after] = [totalOrStatus(past), totalOrStatus(grades)];
     if (before !== after || questions.length > 0) this.changes.changed.push({ student, before, after, questions });
   }
 }

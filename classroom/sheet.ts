@@ -1,5 +1,5 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'csv-parse/sync';
+import { textOf } from '../spec/text.js';
 import { readWhole } from './files/bytes.js';
 import { MB } from './files/handed-file.js';
 import { InputError, messageOf } from './input-error.js';
@@ -38,10 +38,10 @@ export const headingOf = (text: string): string =>
 export const faultAt = (file: string, line: number, column: number, cause: string): string =>
   `${file}:${line}:${column + 1}: ${cause}`;
 
-function textOf(file: string): string {
+function readText(file: string): string {
   let text: string;
   try {
-    text = legacyHookDecode(readWhole(file, MAX_SHEET_BYTES));
+    text = textOf(readWhole(file, MAX_SHEET_BYTES));
   } catch (error) {
     throw new InputError(`${file}: ${messageOf(error)}`);
   }
@@ -94,7 +94,7 @@ function runsOn(bytes: Buffer, delimiter: string, { cells, span }: Row): boolean
  * and the widest such. `needs` tells the user what a header has.
  */
 export function readSheet(file: string, isHeader: (headings: string[]) => boolean, needs: string): Sheet {
-  const bytes = Buffer.from(textOf(file));
+  const bytes = Buffer.from(readText(file));
   const headerIn = (rows: Row[]) => rows.findIndex(({ cells }) => isHeader(cells.map(headingOf)));
   let failure = `${file}:1:1: found no header row with ${needs}`;
   const attempt = (delimiter: string, to?: number) => {
@@ -132,3 +132,7 @@ export function readSheet(file: string, isHeader: (headings: string[]) => boolea
   }
   return { file, bytes, delimiter, header, headings, rows };
 }
+
+/** The columns that have these headings, in the order asked for. */
+export const columnsOf = ({ headings }: Sheet, ...wanted: string[]): number[] =>
+  wanted.map((heading) => headings.indexOf(heading)).filter((index) => index >= 0);

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { readRoster, type Roster } from '../classroom/roster/roster.js';
+import { maxScoreOf } from '../graders/assignment.js';
 import { load, solve, type Assignment } from '../graders/index.js';
 import { shownScore } from '../graders/result.js';
 import { autograderZip, SETTINGS_FILE } from '../reports/gradescope/archive.js';
@@ -32,8 +33,7 @@ function solveAll(assignment: Assignment, roster?: Roster): void {
 
 function nextSteps({ questions }: Assignment): string[] {
   const manual = questions.filter(({ problem }) => problem.ask === 'manual');
-  const automatic = questions.filter((question) => !question.bonus && !manual.includes(question));
-  const total = automatic.reduce((sum, { points }) => sum + points, 0);
+  const total = maxScoreOf(questions.filter((question) => !manual.includes(question)));
   const outline = manual.map(({ id, points }) => `${id} (${plural(shownScore(points), 'point')})`);
   return [
     `Set the autograder's points to ${shownScore(total, 6)}.`,

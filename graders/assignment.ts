@@ -1,3 +1,4 @@
+import { sumOf } from '../reference/numbers.js';
 import type { Data } from '../spec/data.js';
 import type { Draws } from '../spec/draws.js';
 import type { Fault } from '../spec/faults.js';
@@ -54,3 +55,8 @@ export interface Assignment {
 }
 
 export const versionsOf = (question: Question): Version[] => [question, ...question.alsoAccept];
+
+/** The most that some questions are out of. A bonus is no part of it. */
+export function maxScoreOf(questions: readonly Pick<Question, 'points' | 'bonus'>[]): number {
+  return sumOf(questions, ({ points, bonus }) => (bonus ? 0 : points));
+}

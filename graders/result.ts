@@ -50,11 +50,14 @@ export function statusFor(share: number): QuestionStatus {
   return share >= 1 ? 'correct' : share > 0 ? 'partial' : 'incorrect';
 }
 
-/** A score is rounded here and nowhere else: to 2 decimals for people, and to 6 in JSON. */
+/** A score is rounded only when it is shown: to 2 decimals for people, and to 6 in JSON. */
 export function shownScore(score: number, decimals = 2): number {
   const scale = 10 ** decimals;
   return Math.round(score * scale + 1e-7) / scale;
 }
+
+/** Half of the last decimal that people are shown. Points such as 2/3 may be typed as they are shown. */
+export const SHOWN_SCORE_ERROR = 0.005;
 
 export function questionAsJson({
   id,

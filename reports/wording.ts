@@ -1,5 +1,6 @@
 /* Words and numbers that the terminal and the pages show alike. */
 
+import type { RubricItem } from '../graders/assignment.js';
 import type { QuestionKey } from '../graders/question-key.js';
 import { shownScore } from '../graders/result.js';
 import type { Choice } from '../graders/shapes.js';
@@ -37,4 +38,13 @@ export function toleranceText({ solution: { shape, tolerance } }: QuestionKey): 
 
 export function worthOf({ points, bonus }: Pick<QuestionView, 'points' | 'bonus'>): string {
   return plural(shownScore(points), bonus ? 'bonus point' : 'point');
+}
+
+/** "a, b and 3 more". */
+export function firstFew(items: readonly string[], most: number): string {
+  return items.slice(0, most).join(', ') + (items.length > most ? ` and ${items.length - most} more` : '');
+}
+
+export function rubricLine({ text, points }: RubricItem): string {
+  return points === undefined ? text : `${text} (${shownScore(points)})`;
 }

@@ -53,6 +53,9 @@ export function formatFault({ message, place }: Fault): string {
   return `${place.file}:${place.line}:${place.column}: ${message}\n  | ${excerpt}\n  | ${caret}`;
 }
 
+/** A formatted fault, less the lines that show its place. */
+export const withoutExcerpt = (text: string): string => text.split('\n  |')[0];
+
 export const shortened = (text: string): string => (text.length > 60 ? `${text.slice(0, 57)}...` : text);
 
 /** Someone's text inside a message: quoted, on one line and cut short. */

@@ -1,5 +1,6 @@
 import zlib from 'node:zlib';
 import type yauzl from 'yauzl';
+import { sumOf } from '../../reference/numbers.js';
 import type { Bytes } from './bytes.js';
 import { checkSize, type HandedFile } from './handed-file.js';
 
@@ -10,7 +11,7 @@ const MAX_BYTES_READ_AHEAD = 64 * 1024;
 const GZIP_HEADER = Buffer.from([0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0]);
 
 /** Unpacking stops just past the size that the zip states. */
-function roomFor(size: number): zlib.ZlibOptions {
+function unpackingUpTo(size: number): zlib.ZlibOptions {
   const room = size + zlib.constants.Z_MIN_CHUNK;
   return { maxOutputLength: room, chunkSize: room };
 }
@@ -43,7 +44,7 @@ export class ZipEntry implements HandedFile {
       checkSize(this.packedSize, 2 * limit);
       const ahead = ZipEntry.ahead.get(this);
       if (ahead && this.fits(ahead)) return ahead;
-      const data = this.stored ? this.packed() : zlib.inflateRawSync(this.packed(), roomFor(this.size));
+      const data = this.stored ? this.packed() : zlib.inflateRawSync(this.packed(), unpackingUpTo(this.size));
       if (this.fits(data)) return data;
     } catch (cause) {
       throw new Error('it is damaged in the zip', { cause });
@@ -62,9 +63,9 @@ export class ZipEntry implements HandedFile {
     );
     ZipEntry.ahead = new Map();
     try {
-      const total = entries.reduce((sum, { size }) => sum + size, 0);
+      const total = sumOf(entries, ({ size }) => size);
       const members = entries.flatMap((entry) => [GZIP_HEADER, entry.packed(), entry.gzipTrailer()]);
-      const all = zlib.gunzipSync(Buffer.concat(members), roomFor(total));
+      const all = zlib.gunzipSync(Buffer.concat(members), unpackingUpTo(total));
       let at = 0;
       for (const entry of entries) ZipEntry.ahead.set(entry, all.subarray(at, (at += entry.size)));
     } catch {

@@ -16,7 +16,7 @@ const FILE_TYPE = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
 
 /** Serves yauzl from memory: a trip to the thread pool for each entry would cost more than grading it. */
-class Reader extends yauzl.RandomAccessReader {
+class MemoryReader extends yauzl.RandomAccessReader {
   constructor(private readonly bytes: Bytes) {
     super();
   }
@@ -47,7 +47,7 @@ export async function listZip(
   depth = 1,
   allowance = { left: Infinity },
 ) {
-  const zip = await yauzl.fromRandomAccessReaderPromise(new Reader(bytes), bytes.size, { decodeStrings: false });
+  const zip = await yauzl.fromRandomAccessReaderPromise(new MemoryReader(bytes), bytes.size, { decodeStrings: false });
   if (zip.entryCount > MAX_ZIP_ENTRIES) throw new Error(`it has more than the limit of ${MAX_ZIP_ENTRIES} entries`);
   let packedTotal = 0;
   for await (const entry of zip.eachEntry()) {

@@ -33,7 +33,7 @@ function mixLeaf(leaf: Value, { form }: Shape): void {
 }
 
 /** A 52-bit number that is the same for equal answers, however they were written. It may round numbers first. */
-export function hashOf(shape: Shape, value: Value, decimals?: number): number {
+export function answerHash(shape: Shape, value: Value, decimals?: number): number {
   low = high = 1;
   scale = decimals === undefined ? 0 : 10 ** decimals;
   forEachLeaf(shape, value, mixLeaf);

@@ -3,7 +3,7 @@ import type { QuestionResult } from '../../graders/result.js';
 import type { Solution } from '../../graders/solution.js';
 import { groupBy } from '../../spec/collections.js';
 import type { Hint } from '../report.js';
-import { areTelling, hashOf, numbersIn } from './answer-hash.js';
+import { areTelling, answerHash, numbersIn } from './answer-hash.js';
 
 /** Answers are copied as they were rounded. */
 const DECIMALS = 3;
@@ -30,7 +30,7 @@ export class OtherVariants {
 
   addRight(student: string, index: number, { shape }: Solution, answer: unknown): void {
     if (this.remembered >= MAX_REMEMBERED) return;
-    const hash = hashOf(shape, answer, DECIMALS);
+    const hash = answerHash(shape, answer, DECIMALS);
     if (this.owners[index].has(hash)) return;
     this.owners[index].set(hash, student);
     this.remembered++;
@@ -40,7 +40,7 @@ export class OtherVariants {
     if (mistakes.length > 0 || this.wrong.length >= MAX_REMEMBERED) return;
     const numbers = numbersIn(shape, answer);
     if (numbers.every((number) => Math.abs(number) < 10 ** -DECIMALS)) return;
-    this.wrong.push({ student, index, hash: hashOf(shape, answer, DECIMALS), telling: areTelling(numbers) });
+    this.wrong.push({ student, index, hash: answerHash(shape, answer, DECIMALS), telling: areTelling(numbers) });
   }
 
   /** The file itself names `owner`'s variant. */

@@ -2,8 +2,9 @@ import { writeValue } from '../../graders/forms/index.js';
 import type { QuestionResult } from '../../graders/result.js';
 import type { Solution } from '../../graders/solution.js';
 import { groupBy } from '../../spec/collections.js';
+import { excerpt } from '../excerpt.js';
 import type { Hint, WrongGroup } from '../report.js';
-import { areTelling, hashOf, numbersIn } from './answer-hash.js';
+import { areTelling, answerHash, numbersIn } from './answer-hash.js';
 
 /** Past these, an answer that has not been seen before is not remembered. */
 const MAX_REMEMBERED = 500_000;
@@ -35,7 +36,7 @@ export class SameWrong {
   }
 
   add(student: string, index: number, solution: Solution, { answer, mistakes }: QuestionResult): void {
-    const hash = hashOf(solution.shape, answer);
+    const hash = answerHash(solution.shape, answer);
     const earlier = this.seen[index].get(hash);
     if (earlier === undefined) {
       if (this.remembered++ < MAX_REMEMBERED) this.seen[index].set(hash, student);
@@ -44,7 +45,7 @@ export class SameWrong {
     } else if (this.groupCount++ < MAX_GROUPS) {
       const text = JSON.stringify(writeValue(solution.shape, answer));
       const group: Group = {
-        answer: text.length > MAX_ANSWER_SHOWN ? `${Buffer.from(text.slice(0, MAX_ANSWER_SHOWN))}...` : text,
+        answer: excerpt(text, MAX_ANSWER_SHOWN),
         count: 2,
         students: [earlier, student],
         mistakes: [...mistakes],

@@ -1,4 +1,5 @@
 import type { Result } from '../../graders/result.js';
+import { sum, sumOf } from '../../reference/numbers.js';
 import { compareText } from '../../spec/collections.js';
 import type { QuestionReport, Spread } from '../report.js';
 
@@ -49,13 +50,13 @@ export class Statistics {
   }
 
   addAnswers({ questions }: Result): void {
-    let sum = 0;
-    for (const { score } of questions) sum += score;
+    let total = 0;
+    for (const { score } of questions) total += score;
     for (let i = 0; i < questions.length; i++) {
       const { score, status, mistakes } = questions[i];
       const tally = this.tallies[i];
       countIn(tally.statuses, status);
-      if (status !== 'pending') tally.scores.add(score, sum - score);
+      if (status !== 'pending') tally.scores.add(score, total - score);
       for (const code of mistakes) countIn(tally.mistakes, code);
     }
   }
@@ -81,8 +82,8 @@ export class Statistics {
       const at = share * (totals.length - 1);
       return totals[Math.floor(at)] + (at % 1) * (totals[Math.ceil(at)] - totals[Math.floor(at)]);
     };
-    const mean = totals.reduce((sum, total) => sum + total, 0) / totals.length;
-    const deviation = Math.sqrt(totals.reduce((sum, total) => sum + (total - mean) ** 2, 0) / totals.length);
+    const mean = sum(totals) / totals.length;
+    const deviation = Math.sqrt(sumOf(totals, (total) => (total - mean) ** 2) / totals.length);
     const histogram = new Array<number>(BINS).fill(0);
     for (const total of totals) histogram[Math.min(BINS - 1, Math.floor((BINS * total) / (maxScore || 1) + 1e-9))]++;
     const [min, lowerQuartile, median, upperQuartile, max] = [0, 0.25, 0.5, 0.75, 1].map(quantile);

@@ -4,7 +4,7 @@ import { distinct, groupBy } from '../../spec/collections.js';
 import { answersNothing, type Assessment } from '../assess.js';
 import { teamOf, type Student } from '../class-list.js';
 import type { Attention, StudentStatus } from '../report.js';
-import { TOTAL, type Mark, type Marks, type Score } from './read-marks.js';
+import { TOTAL, type MarkRow, type Marks, type Score } from './read-marks.js';
 
 /** Where a student stands once their marks are applied. */
 export interface Standing {
@@ -18,11 +18,11 @@ export interface Standing {
 }
 
 /** A student's marks by question. Partners share theirs, but an excusal, and one's own total, are one's own. */
-export function marksFor(student: Student, { byStudent }: Marks): Map<string, Mark[]> | undefined {
+export function marksFor(student: Student, { byStudent }: Marks): Map<string, MarkRow[]> | undefined {
   if (byStudent.size === 0) return undefined;
-  const isTotal = ({ question, score }: Mark) => question === TOTAL && score !== undefined;
+  const isTotal = ({ question, score }: MarkRow) => question === TOTAL && score !== undefined;
   const hasOwnTotal = byStudent.get(student.id)?.some(isTotal);
-  const applies = (mark: Mark) =>
+  const applies = (mark: MarkRow) =>
     mark.student === student.id || !isTotal(mark) || (!hasOwnTotal && mark.score?.type !== 'excused');
   const marks = teamOf(student).flatMap(({ id }) => byStudent.get(id)?.filter(applies) ?? []);
   return marks.length > 0 ? groupBy(marks, ({ question }) => question) : undefined;
@@ -36,7 +36,7 @@ export function scoreText(score: Score): string {
 }
 
 /** What the rows for one question come to. If their scores differ, none is used. */
-function agreed(rows: Mark[] = []): { score?: Score; comment?: string; disagreement?: string } {
+function agreed(rows: MarkRow[] = []): { score?: Score; comment?: string; disagreement?: string } {
   const scored = rows.filter(({ score }) => score !== undefined);
   if (distinct(scored.map(({ score }) => scoreText(score!))).length > 1) {
     const each = scored.map(({ score, place }) => `${scoreText(score!)} (${place})`);
@@ -46,7 +46,7 @@ function agreed(rows: Mark[] = []): { score?: Score; comment?: string; disagreem
   return { score: scored[0]?.score, comment: comment || undefined };
 }
 
-function withMark(question: QuestionResult, rows?: Mark[]): QuestionResult {
+function withMark(question: QuestionResult, rows?: MarkRow[]): QuestionResult {
   const { score, comment, disagreement } = agreed(rows);
   if (disagreement) return { ...question, score: 0, status: 'pending', feedback: 'This waits for a mark.' };
   if (score?.type !== 'points') return comment ? { ...question, comment } : question;
@@ -101,7 +101,11 @@ function unmarked(assessment: Assessment): Standing {
   return { status, why, settled: false, concerns: [{ kind: status, why }] };
 }
 
-export function applyMarks(assessment: Assessment, marks: Map<string, Mark[]> | undefined, keyOf: () => Key): Standing {
+export function applyMarks(
+  assessment: Assessment,
+  marks: Map<string, MarkRow[]> | undefined,
+  keyOf: () => Key,
+): Standing {
   if (!marks) return unmarked(assessment);
   const total = agreed(marks.get(TOTAL));
   if (total.score?.type === 'excused') {

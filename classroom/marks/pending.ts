@@ -4,6 +4,7 @@ import type { Key, Result } from '../../graders/index.js';
 import { drawnText } from '../../graders/key.js';
 import { questionView } from '../../graders/view.js';
 import type { Student } from '../class-list.js';
+import { excerpt } from '../excerpt.js';
 import { baseName, safeNames } from '../files/names.js';
 import { messageOf } from '../input-error.js';
 import type { OutputFolder } from '../output/output-folder.js';
@@ -16,10 +17,6 @@ const MAX_ANSWER_SHOWN = 5000;
 const MAX_ANSWER_IN_SHEET = 200;
 /** A click on any other kind of file, such as a web page, might run it. Those are copied as text. */
 const PASSIVE = /\.(?:pdf|png|jpe?g|gif|webp|heic|txt|md|tex|docx|odt|rtf|ipynb)$/i;
-
-/** A copy of the start of a text, which does not keep the rest in memory as a slice would. */
-const startOf = (text: string, length: number) =>
-  text.length > length ? `${Buffer.from(text.slice(0, length)).toString()}...` : text;
 
 /** Collects the answers that wait for a mark, for the marks sheet and the dashboard. */
 export class PendingAnswers {
@@ -47,7 +44,7 @@ export class PendingAnswers {
         ...row,
         ref,
         points: maxScore,
-        answer: startOf(text, MAX_ANSWER_IN_SHEET).replace(/[\s\p{Cc}\ufffd]+/gu, ' '),
+        answer: excerpt(text, MAX_ANSWER_IN_SHEET).replace(/[\s\p{Cc}\ufffd]+/gu, ' '),
       });
       if (this.shown.length >= MAX_PENDING_SHOWN) return;
       files ??= this.copyOtherFiles(student, stem);
@@ -57,7 +54,7 @@ export class PendingAnswers {
         key.variant === undefined
           ? undefined
           : { params: drawnText(key.drawn), prompt: questionView(key.questions[index]).prompt };
-      this.shown.push({ ...row, ref, variant, answer: startOf(text, MAX_ANSWER_SHOWN), files: [...whole, ...files] });
+      this.shown.push({ ...row, ref, variant, answer: excerpt(text, MAX_ANSWER_SHOWN), files: [...whole, ...files] });
     });
   }
 

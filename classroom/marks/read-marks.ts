@@ -1,11 +1,10 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { shownScore } from '../../graders/result.js';
+import { SHOWN_SCORE_ERROR, shownScore } from '../../graders/result.js';
 import { addTo, compareText } from '../../spec/collections.js';
 import { unguarded } from '../csv.js';
 import { InputError } from '../input-error.js';
-import { columnsOf } from '../platforms/platform.js';
-import { faultAt, readSheet, type Row, type Sheet } from '../sheet.js';
+import { columnsOf, faultAt, readSheet, type Row, type Sheet } from '../sheet.js';
 import { parseRef, Resolver } from './resolve.js';
 
 /** The name, in the `question` column, of a mark for the whole assignment. */
@@ -18,7 +17,7 @@ const MAX_FAULTS_SHOWN = 20;
 export type Score = { type: 'points' | 'points-off' | 'percent-off'; amount: number } | { type: 'excused' };
 
 /** A filled row. */
-export interface Mark {
+export interface MarkRow {
   /** `marks.csv:3` */
   place: string;
   student: string;
@@ -31,9 +30,9 @@ export interface Mark {
 }
 
 export interface Marks {
-  byStudent: Map<string, Mark[]>;
+  byStudent: Map<string, MarkRow[]>;
   /** Marks for students who are not in the class. */
-  unused: Mark[];
+  unused: MarkRow[];
 }
 
 /** What marks are checked against. `points` has the most that each question, and the total, can earn. */
@@ -81,7 +80,8 @@ function scoreIn(text: string, isTotal: boolean, points: number): Score | string
   if (off) return { type: 'points-off', amount };
   // Points such as 1/3 are shown rounded, and may be typed as shown.
   if (amount > 0 && amount === shownScore(points)) return { type: 'points', amount: points };
-  if (amount > points + 0.005) return `the score ${text} is above the ${+points.toFixed(4)} points that can be earned`;
+  if (amount > points + SHOWN_SCORE_ERROR)
+    return `the score ${text} is above the ${shownScore(points, 4)} points that can be earned`;
   return { type: 'points', amount: Math.min(amount, points) };
 }
 

@@ -1,12 +1,13 @@
 import { shownScore } from '../../graders/result.js';
+import { distinct } from '../../spec/collections.js';
 import type { Assessment } from '../assess.js';
 import type { PastStudent, Watch } from '../history.js';
 import { isPending, scoreText } from './apply-marks.js';
-import { TOTAL, type Mark } from './read-marks.js';
+import { TOTAL, type MarkRow } from './read-marks.js';
 
 interface Now {
   assessment: Assessment;
-  marks: Map<string, Mark[]> | undefined;
+  marks: Map<string, MarkRow[]> | undefined;
   fingerprintOf: (id: string) => string;
 }
 
@@ -19,7 +20,8 @@ function automaticScore(assessment: Assessment, id: string): number | null {
 
 /** A score that the last run gave, and that no mark had touched. */
 function pastScore(past: PastStudent | undefined, id: string): number | null | undefined {
-  return id === TOTAL && past?.watches.length === 0 ? past.total : id === TOTAL ? undefined : past?.scores.get(id);
+  if (id !== TOTAL) return past?.scores.get(id);
+  return past?.watches.length === 0 ? past.total : undefined;
 }
 
 /**
@@ -37,9 +39,7 @@ export function watchMarks({ assessment, marks, fingerprintOf }: Now, pastOf: ()
     const watch: Watch = { id, answer: fingerprintOf(id), automatic: automaticScore(assessment, id) };
     const rows = marks?.get(id)?.filter(({ score }) => score !== undefined && score.type !== 'excused') ?? [];
     if (rows.length === 0) return watch;
-    watch.mark = JSON.stringify(
-      [...new Set(rows.map(({ score, comment }) => `${scoreText(score!)} ${comment}`))].sort(),
-    );
+    watch.mark = JSON.stringify(distinct(rows.map(({ score, comment }) => `${scoreText(score!)} ${comment}`)).sort());
 
     const before = past?.watches.find((one) => one.id === id);
     const answer = (before?.mark === undefined ? rows[0].madeFor : undefined) ?? before?.answer;

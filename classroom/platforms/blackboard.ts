@@ -1,6 +1,7 @@
 import { distinct } from '../../spec/collections.js';
 import { MB, type HandedFile } from '../files/handed-file.js';
-import { columnsOf, gradeColumnsOf, matchPart, type Platform } from './platform.js';
+import { columnsOf } from '../sheet.js';
+import { gradeColumnsOf, matchPart, type Platform } from './platform.js';
 
 /** `Title_username`, the time, and the student's file name, which a receipt lacks. */
 const UPLOAD = /^(.+?_.+?)_attempt_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))$/;

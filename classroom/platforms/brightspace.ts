@@ -1,4 +1,5 @@
-import { columnsOf, gradeColumnsOf, matchPart, type Claim, type Person, type Platform } from './platform.js';
+import { columnsOf } from '../sheet.js';
+import { gradeColumnsOf, matchPart, type Claim, type Person, type Platform } from './platform.js';
 
 /** User id, assignment id, who, when, and in the flat form the file's name. */
 const UPLOAD = /^(\d+)-\d+ - (.+?) ?- ([^-]*\d{4},?\s\d[^-]*?)(?: - (.+))?$/;

@@ -1,4 +1,5 @@
-import { columnsOf, gradeColumnsOf, matchPart, pointsIn, type Claim, type Platform } from './platform.js';
+import { columnsOf } from '../sheet.js';
+import { gradeColumnsOf, matchPart, pointsIn, type Claim, type Platform } from './platform.js';
 
 /** Name, user id, then an attachment's id and name, or typed text. */
 const NAMED = /^([^\s.]*?)_(LATE_)?(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$/;

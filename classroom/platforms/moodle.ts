@@ -1,4 +1,5 @@
-import { columnsOf, matchPart, pointsIn, type Platform } from './platform.js';
+import { columnsOf } from '../sheet.js';
+import { matchPart, pointsIn, type Platform } from './platform.js';
 
 const UPLOAD = /^(.*?)_(\d+)_assignsubmission_(?:file|onlinetext)_?(.*)$/;
 

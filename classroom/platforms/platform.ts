@@ -83,10 +83,6 @@ export function matchPart(path: string, pattern: RegExp): { match: RegExpExecArr
   }
 }
 
-/** The columns that have these headings, in the order asked for. */
-export const columnsOf = ({ headings }: Sheet, ...wanted: string[]): number[] =>
-  wanted.map((heading) => headings.indexOf(heading)).filter((index) => index >= 0);
-
 /** The columns whose header fits `pattern`, which captures the title and perhaps the points. */
 export function gradeColumnsOf({ header }: Sheet, pattern: RegExp): GradeColumn[] {
   return header.flatMap((text, index) => {

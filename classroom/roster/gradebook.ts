@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
+import { SHOWN_SCORE_ERROR } from '../../graders/result.js';
 import { BOM } from '../csv.js';
 import { InputError } from '../input-error.js';
 import type { GradeColumn } from '../platforms/platform.js';
@@ -51,7 +52,7 @@ export function chooseTarget(roster: Roster, title: string, points: number, aske
   const isAsked = ({ index, title }: GradeColumn) => [title, sheet.header[index].trim()].includes(asked!);
   const column = asked === undefined ? guessColumn(roster, title) : layout.gradeColumns.find(isAsked);
   if (column) {
-    const differs = column.points !== undefined && Math.abs(column.points - points) > 0.005;
+    const differs = column.points !== undefined && Math.abs(column.points - points) > SHOWN_SCORE_ERROR;
     const warning = `"${column.title}" is out of ${column.points} and the assignment out of ${points}; make them agree before you import`;
     return {
       header: sheet.header[column.index],

@@ -5,7 +5,7 @@ import type { Roster, RosterEntry } from './roster.js';
 /** The roster's entries for a person (several if a group is named), or why there is none. */
 export type Match = RosterEntry[] | string;
 
-const fold = (id: string) => id.normalize().toLowerCase();
+const foldedId = (id: string) => id.normalize().toLowerCase();
 const withoutZeros = (id: string) => id.replace(/^0+(?=\d+$)/, '');
 
 /** `Last, First` and `First Last` are one name, with or without accents. */
@@ -18,7 +18,7 @@ function nameKey(name = ''): string {
 }
 
 /** A platform drops or changes the punctuation of a group's name in its file names. */
-export const groupKey = (name = ''): string => fold(name).replace(/[^\p{L}\p{N}]/gu, '');
+export const groupKey = (name = ''): string => foldedId(name).replace(/[^\p{L}\p{N}]/gu, '');
 
 /** Moodle puts a team's number where a participant's would be, so the name beside it must not be another's. */
 function namesDiffer({ id, name }: Person, entry: RosterEntry): boolean {
@@ -47,7 +47,7 @@ export class RosterIndex {
   private readonly byId;
   readonly byGroup;
   private readonly byGroupKey = once(() => indexBy(this.roster.entries, ({ group }) => [groupKey(group)]));
-  private readonly byFoldedId = once(() => indexBy(this.roster.entries, ({ ids }) => ids.map(fold)));
+  private readonly byFoldedId = once(() => indexBy(this.roster.entries, ({ ids }) => ids.map(foldedId)));
   private readonly byNumber = once(() => indexBy(this.roster.entries, ({ ids }) => ids.map(withoutZeros)));
   /** Some downloads put the username before the name. */
   private readonly byName = once(() =>
@@ -112,7 +112,7 @@ export class RosterIndex {
   }
 
   private loosely(person: Person, platform?: Platform): RosterEntry[] {
-    const byId = this.candidates(person, platform, (id) => this.byFoldedId().get(fold(id)));
+    const byId = this.candidates(person, platform, (id) => this.byFoldedId().get(foldedId(id)));
     const idsWouldTell = platform?.exportsPrivateIds && platform === this.roster.platform;
     return byId.length > 0 || idsWouldTell || !person.name ? byId : (this.byName().get(nameKey(person.name)) ?? []);
   }

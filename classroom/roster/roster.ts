@@ -1,7 +1,7 @@
 import { InputError } from '../input-error.js';
 import { platforms } from '../platforms/index.js';
-import { columnsOf, gradeColumnsOf, type Platform, type RosterLayout } from '../platforms/platform.js';
-import { faultAt, readSheet, type Row, type Sheet } from '../sheet.js';
+import { gradeColumnsOf, type Platform, type RosterLayout } from '../platforms/platform.js';
+import { columnsOf, faultAt, readSheet, type Row, type Sheet } from '../sheet.js';
 
 export interface RosterEntry {
   id: string;

@@ -14,7 +14,7 @@ export function saveFile(name: string, text: string, type: string): void {
 }
 
 /** Undefined if there is none, or if the browser keeps no storage for this page. */
-export function readDraft(name: string): unknown {
+export function readStored(name: string): unknown {
   try {
     return JSON.parse(localStorage.getItem(name) ?? '');
   } catch {
@@ -23,7 +23,7 @@ export function readDraft(name: string): unknown {
 }
 
 /** False if the browser would not keep it. */
-export function writeDraft(name: string, draft: unknown): boolean {
+export function store(name: string, draft: unknown): boolean {
   try {
     localStorage.setItem(name, JSON.stringify(draft));
     return true;

@@ -4,12 +4,13 @@ import type { QuestionKey } from '../../graders/question-key.js';
 import { MISTAKE_LEAD, shownScore, type QuestionResult, type Result } from '../../graders/result.js';
 import type { Shape } from '../../graders/shapes.js';
 import { questionView } from '../../graders/view.js';
+import { sumOf } from '../../reference/numbers.js';
 import { mapRecord } from '../../spec/data.js';
 import type { FeedbackOptions } from '../text/feedback.js';
 import { asGiven } from '../wording.js';
 import style from './answer/answer.css?inline';
 import { drawAnswer } from './answer/answer.js';
-import { sizeOf } from './answer/drawing.js';
+import { entriesShown } from './answer/drawing.js';
 import { MOST_SERIES } from './answer/plot.js';
 import { compacted, pageHtml } from './page.js';
 import { BADGES, StatusBadge } from './parts.js';
@@ -85,8 +86,8 @@ function answerHtml({ answer, mark, status, followed }: QuestionResult, key: Que
   if (answer === undefined) return '';
   const { shape } = sharedParts(key);
   const { figures } = questionView(key);
-  const isSeries = shape.form === 'list' && sizeOf(shape.item) <= MOST_SERIES;
-  if (status === 'correct' && !followed && !isSeries && sizeOf(shape) > MOST_RIGHT_ENTRIES) return '';
+  const isSeries = shape.form === 'list' && entriesShown(shape.item) <= MOST_SERIES;
+  if (status === 'correct' && !followed && !isSeries && entriesShown(shape) > MOST_RIGHT_ENTRIES) return '';
   const drawn = drawAnswer({ shape, value: answer, mark }, { figures, most: MOST_ENTRIES_DRAWN, number: asGiven });
   return `<div><h3>Your answer</h3>${renderToString(<>{drawn}</>)}</div>`;
 }
@@ -136,7 +137,7 @@ function feedbackPage(title: string, student: string | undefined, content: strin
 
 export function feedbackHtml(result: Result, key: Key, { student, reveal }: FeedbackOptions = {}): string {
   const questions = result.questions.map((question, i) => questionHtml(question, key.questions[i], i, reveal));
-  const length = questions.reduce((sum, { start, notes, end }) => sum + start.length + notes.length + end.length, 0);
+  const length = sumOf(questions, ({ start, notes, end }) => start.length + notes.length + end.length);
   const sections = questions.map(
     ({ start, notes, end }) => start + (length < ROOMY_PAGE_CHARACTERS ? notes : '') + end,
   );

@@ -1,9 +1,7 @@
 import { renderToString } from 'preact-render-to-string';
-import type { RubricItem } from '../../graders/assignment.js';
 import type { QuestionKey } from '../../graders/question-key.js';
-import { shownScore } from '../../graders/result.js';
 import { questionView } from '../../graders/view.js';
-import { toleranceText, withinTolerance } from '../wording.js';
+import { rubricLine, toleranceText, withinTolerance } from '../wording.js';
 import { drawAnswer } from './answer/answer.js';
 import { inlineHtml, markdownHtml } from './markdown.js';
 import { Notes, Prose } from './parts.js';
@@ -25,10 +23,6 @@ function remembering(typeset: (text: string) => string): (text: string) => strin
 const noteHtml = remembering(inlineHtml);
 export const proseHtml = remembering((text) => renderToString(<Prose html={markdownHtml(text)} />));
 export const notesHtml = (notes: readonly string[]) => renderToString(<Notes notes={notes.map(noteHtml)} />);
-
-function rubricLine({ text, points }: RubricItem): string {
-  return points === undefined ? text : `${text} (${shownScore(points)})`;
-}
 
 /** The expected answer, with about `most` entries of a long one. */
 export function keyHtml(key: QuestionKey, most: number): string {

@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { maxScoreOf } from '../../graders/assignment.js';
 import type { Kit } from '../../graders/kit/kit.js';
 import { unpack, type Packed } from '../../graders/kit/pack.js';
 import type { PracticeGrader } from '../../graders/kit/practice.js';
@@ -33,7 +34,7 @@ function modelsShownAt(questions: readonly QuestionView[]): (string | undefined)
 
 function App({ sheet, draft }: { sheet: Sheet; draft: Draft }) {
   const { title, variant, intro, questions } = sheet.kit;
-  const points = questions.reduce((sum, question) => sum + (question.bonus ? 0 : question.points), 0);
+  const points = maxScoreOf(questions);
   const facts = [plural(questions.length, 'question'), plural(shownScore(points), 'point')];
   const shownAt = modelsShownAt(questions);
   return (

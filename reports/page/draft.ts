@@ -1,10 +1,10 @@
 import type { Submission } from '../../graders/submission/index.js';
 import { isRecord } from '../../spec/data.js';
-import { readDraft, writeDraft } from '../html/browser.js';
+import { readStored, store } from '../html/browser.js';
 import type { Sheet } from './sheet.js';
 
 function storedAnswers(name: unknown): Submission | undefined {
-  const draft = typeof name === 'string' && readDraft(name);
+  const draft = typeof name === 'string' && readStored(name);
   return isRecord(draft) && isRecord(draft.answers) ? (draft as unknown as Submission) : undefined;
 }
 
@@ -27,12 +27,12 @@ export class Draft {
       if (draft) sheet.restore(draft);
       return draft !== undefined;
     };
-    if (!restore()) this.ofOtherEdition = storedAnswers(readDraft(latest));
-    this.isKept = writeDraft('bellmark', true);
+    if (!restore()) this.ofOtherEdition = storedAnswers(readStored(latest));
+    this.isKept = store('bellmark', true);
 
     sheet.changed.listen(() => {
       this.isSaved = false;
-      this.isKept = writeDraft(name, sheet.submission()) && writeDraft(latest, name);
+      this.isKept = store(name, sheet.submission()) && store(latest, name);
     });
     // The same page may be open in another tab.
     addEventListener('storage', ({ key }) => key === name && restore());

@@ -3,6 +3,7 @@ import { answersText } from '../../graders/kit/answers-file.js';
 import { MAX_SUBMISSION_BYTES, Unreadable, type Submission } from '../../graders/submission/index.js';
 import { plural } from '../../spec/faults.js';
 import { saveFile } from '../html/browser.js';
+import { firstFew } from '../wording.js';
 import { useWatched } from './blank.js';
 import type { Draft } from './draft.js';
 import { anchorOf } from './question.js';
@@ -35,8 +36,7 @@ function Progress({ sheet }: { sheet: Sheet }) {
 function savedNotice(sheet: Sheet): Notice {
   const faults = Object.entries({ missing: 'No answer', invalid: 'Cannot be read' }).flatMap(([status, fault]) => {
     const ids = idsWith(sheet, status);
-    const more = ids.length > IDS_TOLD ? ` and ${ids.length - IDS_TOLD} more` : '';
-    return ids.length > 0 ? [`${fault}: ${ids.slice(0, IDS_TOLD).join(', ')}${more}.`] : [];
+    return ids.length > 0 ? [`${fault}: ${firstFew(ids, IDS_TOLD)}.`] : [];
   });
   const text = ['Saved to your downloads. Hand in that file; this page sends nothing.', ...faults].join(' ');
   return { tone: faults.length > 0 ? 'warn' : 'good', text };

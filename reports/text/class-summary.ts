@@ -1,10 +1,12 @@
-import type { AttentionKind, Changes, ClassReport, Hint } from '../../classroom/report.js';
+import type { Attention, AttentionKind, Changes, ClassReport, Hint } from '../../classroom/report.js';
 import { shownScore } from '../../graders/result.js';
-import { plural } from '../../spec/faults.js';
+import { sum } from '../../reference/numbers.js';
+import { plural, withoutExcerpt } from '../../spec/faults.js';
+import { firstFew } from '../wording.js';
 import { safeText } from './safe.js';
 
 /** What no one can settle by marking comes first. */
-export const URGENCY: AttentionKind[] = [
+const URGENCY: AttentionKind[] = [
   'gradebook',
   'conflict',
   'unreadable',
@@ -16,6 +18,11 @@ export const URGENCY: AttentionKind[] = [
   'missing',
 ];
 const BARS = ' ▁▂▃▄▅▆▇█';
+
+/** Most urgent first. Those who only wait for a mark are left out. */
+export function peopleToSee(attention: readonly Attention[]): Attention[] {
+  return URGENCY.flatMap((kind) => attention.filter((one) => one.kind === kind));
+}
 
 export function hintText({ kind, students, questions }: Hint): string {
   const where = questions.length > 0 ? ` on ${questions.join(', ')}` : '';
@@ -34,7 +41,7 @@ export function changeLines({ changed, added, gone }: Changes): string[] {
 
 function headline({ title, platform, counts }: ClassReport): string {
   const { graded, waiting, late, ...ungraded } = counts;
-  const all = Object.values(ungraded).reduce((sum, count) => sum + count, graded);
+  const all = graded + sum(Object.values(ungraded));
   const parts = Object.entries({ 'to mark': waiting, ...ungraded, late }).filter(([, count]) => count > 0);
   const details = parts.length > 0 ? ` (${parts.map(([name, count]) => `${count} ${name}`).join(', ')})` : '';
   return `${title}: graded ${graded} of ${plural(all, 'student')}${platform ? ` from ${platform}` : ''}${details}`;
@@ -51,12 +58,12 @@ function spreadLines({ spread, maxScore }: ClassReport): string[] {
 }
 
 function attentionLines({ attention, pendingCount }: ClassReport): string[] {
-  const lines = URGENCY.flatMap((kind) => attention.filter((one) => one.kind === kind)).map(({ kind, who, why }) =>
+  const lines = peopleToSee(attention).map(({ kind, who, why }) =>
     ['conflict', 'unreadable', 'missing'].includes(kind) ? `${who}: ${kind}: ${why}` : `${who}: ${why}`,
   );
   const waiting = attention.filter(({ kind }) => kind === 'pending').map(({ who }) => who);
   if (waiting.length === 0) return lines;
-  const who = waiting.slice(0, 5).join(', ') + (waiting.length > 5 ? ` and ${waiting.length - 5} more` : '');
+  const who = firstFew(waiting, 5);
   return [`${who}: ${plural(pendingCount, 'answer')} pending; fill in staff/marks.csv and grade again`, ...lines];
 }
 
@@ -75,7 +82,7 @@ export function classSummary(report: ClassReport, options: SummaryOptions = {}):
     if (anonymous) return [`${title}: see staff/summary.txt`];
     const more = lines.length > limit ? [`and ${lines.length - limit} more, in staff/summary.txt`] : [];
     const shown = [...lines.slice(0, limit), ...more];
-    return ['', title, ...shown.map((line) => `  ${safeText(line.split('\n  |')[0]).replaceAll('\n', ' ')}`)];
+    return ['', title, ...shown.map((line) => `  ${safeText(withoutExcerpt(line)).replaceAll('\n', ' ')}`)];
   };
   const { changes, gradebook } = report;
   const changed = changes && changeLines(changes);

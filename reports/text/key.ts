@@ -1,7 +1,7 @@
 import { keyAsSubmission, type Key } from '../../graders/key.js';
 import type { QuestionKey } from '../../graders/question-key.js';
 import { questionView } from '../../graders/view.js';
-import { withinTolerance, worthOf } from '../wording.js';
+import { rubricLine, withinTolerance, worthOf } from '../wording.js';
 import { drawFigure } from './figure.js';
 import { indent } from './layout.js';
 import { safeJson, safeText } from './safe.js';
@@ -15,9 +15,7 @@ export function drawKey(key: QuestionKey): string[] {
       number: withinTolerance(tolerance.abs),
     });
   }
-  const rubric = (key.question.rubric ?? []).map(
-    ({ text, points }) => `- ${text}${points === undefined ? '' : ` (${points})`}`,
-  );
+  const rubric = (key.question.rubric ?? []).map((item) => `- ${rubricLine(item)}`);
   return ['A person marks this.', ...(typeof problem.answer === 'string' ? [problem.answer] : []), ...rubric];
 }
 

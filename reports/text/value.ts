@@ -12,6 +12,7 @@ import {
   type Value,
 } from '../../graders/shapes.js';
 import { isSmall } from '../../graders/walk.js';
+import { distinct } from '../../spec/collections.js';
 import type { Figure, TreeFigure } from '../../spec/figures.js';
 import { choiceText } from '../wording.js';
 import { drawGrid, drawTree } from './figure.js';
@@ -74,7 +75,7 @@ function drawMatrix(
   const rows = shown.map((index) => entryShape(shape, index));
   if (!rows.every((row): row is TableShape => row.form === 'table' && !row.sparse && isSmall(entryShape(row, 0))))
     return undefined;
-  const headings = [...new Set(rows.flatMap((row) => row.names.list))];
+  const headings = distinct(rows.flatMap((row) => row.names.list));
   if (headings.length > 12) return undefined;
   const cells = rows.map((row, r) =>
     headings.map((heading) => {

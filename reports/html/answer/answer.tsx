@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { writeValue } from '../../../graders/forms/index.js';
 import { entryShape, type ProofShape, type Shape, type TableShape } from '../../../graders/shapes.js';
 import { isSmall } from '../../../graders/walk.js';
+import { cached } from '../../../spec/collections.js';
 import { Table } from '../figures/table.js';
 import { inlineHtml } from '../markdown.js';
 import { placementOf, type Placement } from '../placement.js';
@@ -34,8 +35,7 @@ function hasRoom({ on, shape }: Placement): boolean {
 const placements = new WeakMap<Shape, WeakMap<Drawing['figures'], Placement | undefined>>();
 
 function placementFor(shape: Shape, { figures }: Drawing): Placement | undefined {
-  if (!placements.has(shape)) placements.set(shape, new WeakMap());
-  const known = placements.get(shape)!;
+  const known = cached(placements, shape, () => new WeakMap());
   if (!known.has(figures)) {
     const placement = placementOf(shape, figures);
     known.set(figures, placement && hasRoom(placement) ? placement : undefined);
@@ -75,12 +75,7 @@ function drawField(name: string, field: Part, drawing: Drawing) {
 const typesetLines = new WeakMap<ProofShape, string[]>();
 
 function drawProof(shape: ProofShape, order: readonly number[], { most }: Drawing) {
-  if (!typesetLines.has(shape))
-    typesetLines.set(
-      shape,
-      shape.lines.map(({ text }) => inlineHtml(text)),
-    );
-  const lines = typesetLines.get(shape)!;
+  const lines = cached(typesetLines, shape, () => shape.lines.map(({ text }) => inlineHtml(text)));
   const shown = order.slice(0, Math.max(most, lines.length));
   const line = (index: number, step: number) => [
     step + 1,

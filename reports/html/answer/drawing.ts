@@ -1,5 +1,6 @@
 import { Flaw, type Mark } from '../../../graders/forms/form.js';
 import { entryShape, type Shape, type TableShape, type Value } from '../../../graders/shapes.js';
+import { sumOf } from '../../../reference/numbers.js';
 import type { Figure } from '../../../spec/figures.js';
 
 /** How to draw the answers to one question. */
@@ -63,12 +64,12 @@ export function someOf(indices: readonly number[], { mark }: Part, most: number)
 export const indicesOf = (items: Value) => Array.from({ length: (items as Value[]).length }, (_, index) => index);
 
 /** Roughly how many entries a value of this shape shows. */
-export function sizeOf(shape: Shape): number {
-  if (shape.form === 'record') return Object.values(shape.fields).reduce((sum, field) => sum + sizeOf(field), 0);
-  if (shape.form === 'list') return (shape.length ?? 4) * sizeOf(shape.item);
+export function entriesShown(shape: Shape): number {
+  if (shape.form === 'record') return sumOf(Object.values(shape.fields), entriesShown);
+  if (shape.form === 'list') return (shape.length ?? 4) * entriesShown(shape.item);
   if (shape.form !== 'table') return 1;
-  return shape.sparse ? 3 : shape.names.list.length * sizeOf(entryShape(shape, 0)) || 1;
+  return shape.sparse ? 3 : shape.names.list.length * entriesShown(entryShape(shape, 0)) || 1;
 }
 
 /** How many parts of a shape fit in a drawing. */
-export const roomFor = (shape: Shape, { most }: Drawing) => Math.max(2, Math.floor(most / sizeOf(shape)));
+export const roomFor = (shape: Shape, { most }: Drawing) => Math.max(2, Math.floor(most / entriesShown(shape)));

@@ -4,7 +4,17 @@ import { isSmall } from '../../../graders/walk.js';
 import { Table } from '../figures/table.js';
 import { placementOf } from '../placement.js';
 import { drawAnswer, labelled, leftOut } from './answer.js';
-import { entryOf, fieldsOf, indicesOf, itemOf, roomFor, sizeOf, someOf, type Drawing, type Part } from './drawing.js';
+import {
+  entryOf,
+  fieldsOf,
+  indicesOf,
+  itemOf,
+  roomFor,
+  entriesShown,
+  someOf,
+  type Drawing,
+  type Part,
+} from './drawing.js';
 import { flagged, inline } from './inline.js';
 import { MOST_SERIES, Plot, type Series } from './plot.js';
 
@@ -16,7 +26,7 @@ function columnsOf(item: Shape, { figures }: Drawing): { name: string; of(item: 
   if (item.form === 'number') return [{ name: '', of: (part) => part }];
   if (item.form === 'record') {
     const fields = Object.entries(item.fields);
-    if (fields.some(([, field]) => sizeOf(field) > MOST_COLUMNS || placementOf(field, figures))) return undefined;
+    if (fields.some(([, field]) => entriesShown(field) > MOST_COLUMNS || placementOf(field, figures))) return undefined;
     return fields.map(([name], index) => ({ name, of: (part) => fieldsOf(part, item.fields)[index][1] }));
   }
   if (item.form !== 'table' || item.optional) return undefined;

@@ -1,4 +1,5 @@
 import { shownScore } from '../../../graders/result.js';
+import { sumOf } from '../../../reference/numbers.js';
 import { Prose } from '../parts.js';
 import { scoreOf, type DraftMark } from './draft.js';
 import type { MarkingAnswer, MarkingQuestion } from './marking-data.js';
@@ -17,7 +18,7 @@ export function AnswerCard({ question: { points, prompts, rubric }, answer, mark
 
   function toggle(item: number) {
     const ticks = mark.ticks.includes(item) ? mark.ticks.filter((other) => other !== item) : [...mark.ticks, item];
-    const score = ticks.reduce((sum, index) => sum + (rubric[index]?.points ?? 0), 0);
+    const score = sumOf(ticks, (index) => rubric[index]?.points ?? 0);
     onChange({ ...mark, ticks, score: ticks.length > 0 ? String(shownScore(score, 6)) : '' });
   }
 

@@ -1,4 +1,5 @@
 import { BOM, csvRow } from '../../../classroom/csv.js';
+import { SHOWN_SCORE_ERROR } from '../../../graders/result.js';
 import type { MarkingData } from './marking-data.js';
 
 /** A mark as it was typed. */
@@ -17,14 +18,11 @@ export interface Draft {
 
 export const NO_MARK: DraftMark = { score: '', comment: '', ticks: [] };
 
-/** Points such as 2/3 are shown rounded, and may be typed as shown. */
-const ROUNDING = 0.005;
-
 /** Undefined unless the text is a number from 0 to the points. */
 export function scoreOf({ score }: DraftMark, points: number): number | undefined {
   if (!/^\s*(?:\d+[.,]?\d*|[.,]\d+)\s*$/.test(score)) return undefined;
   const value = Number(score.replace(',', '.'));
-  return value <= points + ROUNDING ? Math.min(value, points) : undefined;
+  return value <= points + SHOWN_SCORE_ERROR ? Math.min(value, points) : undefined;
 }
 
 /** Each pending answer that has something typed for it. Without a `score`, it is not finished. */

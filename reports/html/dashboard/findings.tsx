@@ -1,7 +1,7 @@
 import type { Attention, AttentionKind, QuestionReport } from '../../../classroom/report.js';
 import { mistakes } from '../../../graders/mistakes/index.js';
 import type { Question } from '../../../graders/assignment.js';
-import { URGENCY } from '../../text/class-summary.js';
+import { withoutExcerpt } from '../../../spec/faults.js';
 import { Table } from '../figures/table.js';
 
 const MOST_LINES = 200;
@@ -39,11 +39,6 @@ const KINDS: Record<AttentionKind, string> = {
   pending: 'to mark',
 };
 
-/** Most urgent first. Those who only wait for a mark are in the marking view. */
-export function peopleToSee(attention: readonly Attention[]): Attention[] {
-  return URGENCY.flatMap((kind) => attention.filter((one) => one.kind === kind));
-}
-
 export function People({ people }: { people: readonly Attention[] }) {
   return (
     <>
@@ -51,7 +46,7 @@ export function People({ people }: { people: readonly Attention[] }) {
         <div class="person">
           <b>{who}</b>
           <span class="badge warn">{KINDS[kind]}</span>
-          <span>{why.split('\n  |')[0]}</span>
+          <span>{withoutExcerpt(why)}</span>
         </div>
       ))}
       <Rest count={people.length} />

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { plural } from '../../../spec/faults.js';
-import { readDraft, saveFile, writeDraft } from '../browser.js';
+import { readStored, saveFile, store } from '../browser.js';
 import { Notes, Prose } from '../parts.js';
 import { AnswerCard } from './answer-card.js';
 import { begunMarks, marksFileName, marksSheet, NO_MARK, scoreOf, type Draft } from './draft.js';
@@ -11,7 +11,7 @@ const UNFINISHED_NAMED = 5;
 
 /** Follows the stored draft, so that two tabs never undo each other's marks. */
 function useDraft(name: string) {
-  const stored = (): Draft => ({ marker: '', marks: {}, ...(readDraft(name) as Draft | undefined) });
+  const stored = (): Draft => ({ marker: '', marks: {}, ...(readStored(name) as Draft | undefined) });
   const [{ draft, isKept }, setState] = useState(() => ({ draft: stored(), isKept: true }));
   useEffect(() => {
     const follow = () => setState((state) => (state.isKept ? { ...state, draft: stored() } : state));
@@ -20,7 +20,7 @@ function useDraft(name: string) {
   }, []);
   function change(edit: (draft: Draft) => Draft) {
     const next = edit(isKept ? stored() : draft);
-    setState({ draft: next, isKept: writeDraft(name, next) });
+    setState({ draft: next, isKept: store(name, next) });
   }
   return { draft, isKept, change };
 }

@@ -1,5 +1,6 @@
 import type { ClassReport, QuestionReport, Spread } from '../../../classroom/report.js';
 import { shownScore } from '../../../graders/result.js';
+import { sumOf } from '../../../reference/numbers.js';
 import { plural } from '../../../spec/faults.js';
 import { Table } from '../figures/table.js';
 
@@ -78,7 +79,7 @@ function Separation({ discrimination }: QuestionReport) {
 export function QuestionTable({ questions }: { questions: readonly QuestionReport[] }) {
   const rows = questions.map((question) => {
     const { id, points, mean, statuses } = question;
-    const count = (...names: string[]) => names.reduce((sum, name) => sum + (statuses[name] ?? 0), 0) || '';
+    const count = (...names: string[]) => sumOf(names, (name) => statuses[name] ?? 0) || '';
     return [
       <b>{id}</b>,
       <span class="mean">

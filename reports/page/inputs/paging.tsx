@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { entryShape, type Shape } from '../../../graders/shapes.js';
+import { sumOf } from '../../../reference/numbers.js';
 
 /** About how many inputs one question shows at a time. */
 const INPUTS_AT_ONCE = 400;
@@ -7,7 +8,7 @@ const INPUTS_AT_ONCE = 400;
 /** A rough count, from the first entry of each table. */
 export function inputsIn(shape: Shape): number {
   if (shape.form === 'list') return (shape.length ?? 1) * inputsIn(shape.item);
-  if (shape.form === 'record') return Object.values(shape.fields).reduce((sum, field) => sum + inputsIn(field), 0);
+  if (shape.form === 'record') return sumOf(Object.values(shape.fields), inputsIn);
   if (shape.form !== 'table' || shape.names.list.length === 0) return 1;
   const count = (shape.only ?? shape.names.list).length;
   return (shape.sparse ? Math.min(count, 12) : count) * inputsIn(entryShape(shape, 0));
