@@ -38,6 +38,8 @@ export function describeFlaws(flaws: readonly Flaw[]): string {
 function sameData(a: unknown, b: unknown, alike: Map<object, object>): boolean {
   if (a === b) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((item, i) => sameData(item, b[i], alike));
   if (alike.get(a) === b) return true;
   const [left, right] = [a, b] as Record<string, unknown>[];
   const keys = Object.keys(left);
@@ -46,15 +48,8 @@ function sameData(a: unknown, b: unknown, alike: Map<object, object>): boolean {
   return same;
 }
 
-const comparedShapes = new WeakMap<Shape, WeakMap<Shape, boolean>>();
-
 /** Whether an answer that was read in one shape is also one in the other. */
 export function sameShape(a: Shape, b: Shape): boolean {
-  if (!comparedShapes.has(a)) comparedShapes.set(a, new WeakMap());
-  const known = comparedShapes.get(a)!;
-  if (!known.has(b)) {
-    const bothLists = a.form === 'list' && b.form === 'list' && a.anyOrder === b.anyOrder;
-    known.set(b, bothLists ? sameShape(a.item, b.item) : sameData(a, b, new Map()));
-  }
-  return known.get(b)!;
+  const bothLists = a.form === 'list' && b.form === 'list' && a.anyOrder === b.anyOrder;
+  return bothLists ? sameShape(a.item, b.item) : sameData(a, b, new Map());
 }

@@ -23,11 +23,13 @@ export interface Key {
 }
 
 const KEPT_PER_QUESTION = 256;
+const ALWAYS_KEPT = 32;
 
 /** Keys of one question, by the values of the drawn params that it depends on. Students often share those. */
 class KeyCache {
   private names: string[] = [];
-  private readonly keys = new Map<string, QuestionKey>();
+  /** A key is kept from the second time that it is asked for, since holding those that never recur slows the run. */
+  private readonly keys = new Map<string, QuestionKey | undefined>();
 
   keyFor(drawn: ParamFormulas, solve: () => QuestionKey): QuestionKey {
     const label = () => this.names.map((name) => drawn[name]).join('\n');
@@ -37,8 +39,9 @@ class KeyCache {
     const unheeded = Object.keys(drawn).filter((name) => key.used.has(name) && !this.names.includes(name));
     if (unheeded.length > 0) this.keys.clear();
     this.names.push(...unheeded);
-    if (this.keys.size >= KEPT_PER_QUESTION) this.keys.delete(this.keys.keys().next().value!);
-    this.keys.set(label(), key);
+    const isKept = this.keys.size < ALWAYS_KEPT || this.keys.has(label());
+    this.keys.set(label(), isKept ? key : undefined);
+    if (this.keys.size > KEPT_PER_QUESTION) this.keys.delete(this.keys.keys().next().value!);
     return key;
   }
 }

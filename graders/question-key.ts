@@ -5,6 +5,7 @@ import { suggestion } from '../spec/names.js';
 import { Params, type ParamFormulas } from '../spec/params.js';
 import { Reader } from '../spec/reader.js';
 import { versionsOf, type Question, type Version } from './assignment.js';
+import type { MistakeKey } from './mistakes/keys.js';
 import { readAuthored } from './options.js';
 import type { Problem } from './problem.js';
 import type { Shape, Value } from './shapes.js';
@@ -26,6 +27,8 @@ export interface QuestionKey extends SolvedVersion {
   readonly partial: readonly { readonly value: Value; readonly credit: number; readonly note?: string }[];
   /** The params that it depends on. */
   readonly used: ReadonlySet<string>;
+  /** Filled by `mistakeKeysOf`. */
+  mistakeKeys?: MistakeKey[];
 }
 
 /** An answer as a later question's option: as `solve` prints it, but with the entries that `at` left out. */

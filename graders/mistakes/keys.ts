@@ -23,9 +23,11 @@ function oddsOfGuessing({ shape, value }: Solution): number {
 }
 
 /** A mistake is of no use if it changes nothing, or if it makes so many choices tie that a guess would match. */
-function isTelling(right: Solution, wrong: Solution): boolean {
+function isTelling(right: Solution, { mistake, solution: wrong, readsAlike }: MistakeKey): boolean {
+  if (mistake.tells && !mistake.tells(wrong)) return false;
   if (hasNewTies(right, wrong)) return oddsOfGuessing(wrong) <= 0.05;
-  return !sameShape(right.shape, wrong.shape) || right.posed.judge !== undefined || !accepts(right, wrong.value);
+  const isComparable = mistake.changeKey ? wrong.shape === right.shape : readsAlike;
+  return !isComparable || right.posed.judge !== undefined || !accepts(right, wrong.value);
 }
 
 function solutionsWith(mistake: Mistake, { solution: right, question }: QuestionKey): Solution[] {
@@ -49,16 +51,7 @@ export function solveMistakes(key: QuestionKey): MistakeKey[] {
     );
 }
 
-const solvedMistakes = new WeakMap<QuestionKey, MistakeKey[]>();
-
 /** Solved when the first wrong answer needs them, and then kept. */
 export function mistakeKeysOf(key: QuestionKey): MistakeKey[] {
-  let found = solvedMistakes.get(key);
-  if (!found) {
-    found = solveMistakes(key).filter(
-      ({ mistake, solution }) => isTelling(key.solution, solution) && (mistake.tells?.(solution) ?? true),
-    );
-    solvedMistakes.set(key, found);
-  }
-  return found;
+  return (key.mistakeKeys ??= solveMistakes(key).filter((wrong) => isTelling(key.solution, wrong)));
 }
