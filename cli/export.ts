@@ -8,7 +8,7 @@ import { shownScore } from '../graders/result.js';
 import { autograderZip, SETTINGS_FILE } from '../reports/gradescope/archive.js';
 import type { Visibility } from '../reports/gradescope/results.js';
 import { safeText } from '../reports/text/safe.js';
-import { plural } from '../spec/faults.js';
+import { plural } from '../spec/phrases.js';
 import { print, readGivenFile, readModelFile, UsageError, warn } from './io.js';
 import { commandFiles } from './own-files.js';
 

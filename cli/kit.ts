@@ -7,7 +7,7 @@ import { solve, Unreadable, type Assignment } from '../graders/index.js';
 import { blankAnswersText, kitOf, readKit, writeKit, type Kit } from '../graders/kit/index.js';
 import { kitPage, PAGE_MARK } from '../reports/page/html.js';
 import { safeText } from '../reports/text/safe.js';
-import { plural, quote } from '../spec/faults.js';
+import { plural, quote } from '../spec/phrases.js';
 import { isKit, loadAssignment, print, UsageError, warn } from './io.js';
 
 export interface KitOptions {

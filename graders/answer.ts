@@ -1,4 +1,4 @@
-import { quote } from '../spec/faults.js';
+import { quote } from '../spec/phrases.js';
 import { Flaw, Reading, type Written } from './forms/form.js';
 import { readValue } from './forms/index.js';
 import type { Shape, Value } from './shapes.js';

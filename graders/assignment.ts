@@ -4,7 +4,7 @@ import type { Draws } from '../spec/draws.js';
 import type { Fault } from '../spec/faults.js';
 import type { ModelSpec } from '../spec/models/model-spec.js';
 import type { ParamFormulas } from '../spec/params.js';
-import type { Problem } from './problem.js';
+import type { Problem } from './solve/problem.js';
 import type { Tolerance } from './tolerance.js';
 
 /** One reading of a question. Its problem lacks the drawn params and the earlier answers. */

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { blankOf, describeShape } from './forms/index.js';
-import { gradeQuestion } from './grade-question.js';
+import { gradeQuestion } from './grade/question.js';
 import { loaded } from './grading.testing.js';
-import { solve } from './key.js';
 import { kinds } from './kinds/index.js';
 import { mistakes } from './mistakes/index.js';
 import { mistakeKeysOf } from './mistakes/keys.js';
-import { printed } from './solution.js';
+import { solve } from './solve/key.js';
+import { printed } from './solve/solution.js';
 import { questionView } from './view.js';
 import { leavesOf, mapLeaves } from './walk.js';
 

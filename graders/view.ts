@@ -1,8 +1,8 @@
-import { tidy } from '../spec/faults.js';
 import type { Figure } from '../spec/figures.js';
-import type { Key } from './key.js';
-import type { QuestionKey } from './question-key.js';
+import { tidy } from '../spec/phrases.js';
+import type { Key } from './solve/key.js';
 import type { Shape } from './shapes.js';
+import type { QuestionKey } from './solve/question-key.js';
 import { DEFAULT_TOLERANCE } from './tolerance.js';
 import { mapLeafShapes, someLeafShape } from './walk.js';
 

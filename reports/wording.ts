@@ -1,13 +1,13 @@
 /* Words and numbers that the terminal and the pages show alike. */
 
 import type { RubricItem } from '../graders/assignment.js';
-import type { QuestionKey } from '../graders/question-key.js';
 import { shownScore } from '../graders/result.js';
 import type { Choice } from '../graders/shapes.js';
+import type { QuestionKey } from '../graders/solve/question-key.js';
 import { hasInexactNumbers, type QuestionView } from '../graders/view.js';
 import { toDigits } from '../reference/numbers.js';
-import { plural, tidy } from '../spec/faults.js';
 import type { Names } from '../spec/names.js';
+import { plural, tidy } from '../spec/phrases.js';
 
 /** Clockwise. */
 export const ARROWS = new Map(Object.entries({ up: '↑', right: '→', down: '↓', left: '←' }));

@@ -1,6 +1,6 @@
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions } from 'esbuild';
-import { checkedSchemas, editorSchema } from '../graders/schemas.js';
+import { checkedSchemas, editorSchema } from '../graders/load/schemas.js';
 import { fillCodeCache } from './code-cache.js';
 import { browserScripts } from './browser-scripts.js';
 import { compiledValidators } from './compiled-validators.js';

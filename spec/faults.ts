@@ -1,4 +1,3 @@
-import { toDigits } from '../reference/numbers.js';
 import type { Path } from './data.js';
 
 /** A place in a file. Lines and columns count from 1. */
@@ -55,19 +54,3 @@ export function formatFault({ message, place }: Fault): string {
 
 /** A formatted fault, less the lines that show its place. */
 export const withoutExcerpt = (text: string): string => text.split('\n  |')[0];
-
-export const shortened = (text: string): string => (text.length > 60 ? `${text.slice(0, 57)}...` : text);
-
-/** Someone's text inside a message: quoted, on one line and cut short. */
-export function quote(text: string): string {
-  return JSON.stringify(shortened(text));
-}
-
-export function plural(count: number, noun: string, nouns = `${noun}s`): string {
-  return `${count} ${count === 1 ? noun : nouns}`;
-}
-
-/** A number inside a message, without the noise of floating point. */
-export function tidy(value: number): string {
-  return String(toDigits(value, 10));
-}

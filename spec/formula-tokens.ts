@@ -1,4 +1,4 @@
-import { quote } from './faults.js';
+import { quote } from './phrases.js';
 
 export class FormulaError extends Error {}
 

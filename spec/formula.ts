@@ -1,6 +1,6 @@
-import { quote } from './faults.js';
 import { FormulaError, tokenize, type Token } from './formula-tokens.js';
 import { suggestion } from './names.js';
+import { quote } from './phrases.js';
 
 export { FormulaError };
 

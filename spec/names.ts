@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { quote } from './faults.js';
+import { quote } from './phrases.js';
 import { fold, spellings, type Spelling } from './spellings.js';
 
 export interface GridLayout {

@@ -1,5 +1,5 @@
-import { tidy } from './faults.js';
 import { FormulaError, isPlainNumber, parseFormula, tokensOf } from './formula.js';
+import { tidy } from './phrases.js';
 
 export type ParamFormulas = Readonly<Record<string, string>>;
 

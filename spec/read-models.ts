@@ -1,8 +1,9 @@
 import { isRecord, type Data } from './data.js';
-import { placeAt, quote, TextError } from './faults.js';
+import { placeAt, TextError } from './faults.js';
 import { importers } from './imports/index.js';
 import { isModelSpec } from './models/compile.js';
 import type { ModelSpec } from './models/model-spec.js';
+import { quote } from './phrases.js';
 import type { Reader } from './reader.js';
 import { textOf } from './text.js';
 

@@ -11,7 +11,8 @@ import {
   type YAMLMap,
 } from 'yaml';
 import { isRecord, record, type Data } from './data.js';
-import { placeAt, quote, SpecError, type Fault } from './faults.js';
+import { placeAt, SpecError, type Fault } from './faults.js';
+import { quote } from './phrases.js';
 import { hasMoreThan, WRAPPINGS } from './text.js';
 import { slipIn } from './yaml-slips.js';
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { writeValue } from '../../graders/forms/index.js';
 import type { Key, Result } from '../../graders/index.js';
-import { drawnText } from '../../graders/key.js';
+import { drawnText } from '../../graders/solve/key.js';
 import { questionView } from '../../graders/view.js';
 import type { Student } from '../class-list.js';
 import { excerpt } from '../excerpt.js';

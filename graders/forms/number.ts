@@ -1,6 +1,6 @@
-import { quote } from '../../spec/faults.js';
 import { FormulaError } from '../../spec/formula.js';
 import { Params } from '../../spec/params.js';
+import { quote } from '../../spec/phrases.js';
 import type { NumberShape } from '../shapes.js';
 import { NEGLIGIBLE, within, type Tolerance } from '../tolerance.js';
 import { describeWritten, type Form } from './form.js';

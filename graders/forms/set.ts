@@ -1,5 +1,5 @@
-import { quote } from '../../spec/faults.js';
 import { indexOfName } from '../../spec/names.js';
+import { quote } from '../../spec/phrases.js';
 import { fold, spellings } from '../../spec/spellings.js';
 import type { SetShape } from '../shapes.js';
 import { Flaw, describeWritten, type Form, type Reading, type Written } from './form.js';

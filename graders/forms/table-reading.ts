@@ -1,6 +1,6 @@
 import { isRecord } from '../../spec/data.js';
-import { plural, quote } from '../../spec/faults.js';
 import { findName, seemsMisspelt, type GridLayout, type Names } from '../../spec/names.js';
+import { plural, quote } from '../../spec/phrases.js';
 import { spellings } from '../../spec/spellings.js';
 import { askedEntries, entryShape, type Shape, type TableShape, type Value } from '../shapes.js';
 import { Flaw, describeWritten, type Reading, type Written } from './form.js';

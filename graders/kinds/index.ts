@@ -1,7 +1,7 @@
 import { beliefKinds } from './beliefs/index.js';
 import { gameKinds } from './games/index.js';
+import type { Kind } from './kind.js';
 import { treeKinds } from './trees/index.js';
-import type { Kind } from '../kind.js';
 import { learningKinds } from './learning/index.js';
 import { mdpKinds } from './mdp/index.js';
 import { writtenKinds } from './written/index.js';

@@ -4,7 +4,7 @@ import { record } from '../../spec/data.js';
 import { loaded } from '../grading.testing.js';
 import { grade, keyAsSubmission, readSubmission, resultAsJson, solve } from '../index.js';
 import { mistakeKeysOf } from '../mistakes/keys.js';
-import { printed } from '../solution.js';
+import { printed } from '../solve/solution.js';
 import { blankAnswersText, checkWithKit, kitOf, readKit, writeKit } from './index.js';
 import { pack, unpack } from './pack.js';
 

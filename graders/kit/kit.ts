@@ -1,9 +1,9 @@
 import { record } from '../../spec/data.js';
 import type { Question, Version } from '../assignment.js';
 import { describeShape } from '../forms/index.js';
-import type { Key } from '../key.js';
-import type { QuestionKey, SolvedVersion } from '../question-key.js';
+import type { Key } from '../solve/key.js';
 import { askedEntries, entryShape, type DataShape, type Shape, type TableShape } from '../shapes.js';
+import type { QuestionKey, SolvedVersion } from '../solve/question-key.js';
 import { questionView, type AssignmentView, type QuestionView } from '../view.js';
 import { mapLeafShapes } from '../walk.js';
 

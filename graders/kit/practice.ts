@@ -1,9 +1,9 @@
 import { readAnswer } from '../answer.js';
 import type { Written } from '../forms/form.js';
-import { gradeQuestion } from '../grade-question.js';
-import { solveQuestions } from '../key.js';
-import type { QuestionKey } from '../question-key.js';
+import { gradeQuestion } from '../grade/question.js';
+import { solveQuestions } from '../solve/key.js';
 import type { QuestionResult } from '../result.js';
+import type { QuestionKey } from '../solve/question-key.js';
 import type { Kit } from './kit.js';
 
 /** `writtenFor` gives the student's answer to this question, and to those that it follows. */

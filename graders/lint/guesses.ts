@@ -1,8 +1,8 @@
 import { distinct } from '../../spec/collections.js';
 import { mapRecord } from '../../spec/data.js';
-import { tidy } from '../../spec/faults.js';
+import { tidy } from '../../spec/phrases.js';
 import { entryShape, type Shape, type Value } from '../shapes.js';
-import type { Solution } from '../solution.js';
+import type { Solution } from '../solve/solution.js';
 import { NEGLIGIBLE } from '../tolerance.js';
 import { leavesOf } from '../walk.js';
 

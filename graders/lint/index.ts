@@ -1,10 +1,11 @@
 import type { Path } from '../../spec/data.js';
-import { plural, quote, SpecError, type Fault } from '../../spec/faults.js';
+import { SpecError, type Fault } from '../../spec/faults.js';
 import type { ParamFormulas } from '../../spec/params.js';
+import { plural, quote } from '../../spec/phrases.js';
 import { versionsOf, type Assignment, type Question } from '../assignment.js';
 import { collectFaults } from '../faults.js';
-import { solveVariant, type Key } from '../key.js';
-import type { QuestionKey } from '../question-key.js';
+import { solveVariant, type Key } from '../solve/key.js';
+import type { QuestionKey } from '../solve/question-key.js';
 import { checkFairness } from './fairness.js';
 import { findingIn, type Finding } from './finding.js';
 import { checkLeaks } from './leaks.js';

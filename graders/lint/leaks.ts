@@ -1,9 +1,9 @@
 import type { Figure } from '../../spec/figures.js';
 import type { Names } from '../../spec/names.js';
 import { code } from '../../spec/prose.js';
-import type { QuestionKey } from '../question-key.js';
 import type { Shape } from '../shapes.js';
-import { printed, type Solution } from '../solution.js';
+import type { QuestionKey } from '../solve/question-key.js';
+import { printed, type Solution } from '../solve/solution.js';
 import { NEGLIGIBLE } from '../tolerance.js';
 import { questionView } from '../view.js';
 import { leavesOf } from '../walk.js';

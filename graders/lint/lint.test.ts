@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loaded } from '../grading.testing.js';
-import { solve } from '../key.js';
+import { solve } from '../solve/key.js';
 import { checkFairness } from './fairness.js';
 import { lint } from './index.js';
 

@@ -3,8 +3,8 @@ import { drawFor, outcomeOfDraw, sizeOfDraw } from '../../spec/draws.js';
 import type { ParamFormulas } from '../../spec/params.js';
 import type { Assignment } from '../assignment.js';
 import { sameShape } from '../answer.js';
-import type { QuestionKey } from '../question-key.js';
-import { accepts } from '../solution.js';
+import type { QuestionKey } from '../solve/question-key.js';
+import { accepts } from '../solve/solution.js';
 
 /** With more variants than this, lint solves a sample of this size. */
 export const MAX_VARIANTS_LINTED = 200;

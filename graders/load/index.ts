@@ -1,10 +1,11 @@
 import { isRecord, mapRecord, record, type Data } from '../../spec/data.js';
 import { firstOutcomes } from '../../spec/draws.js';
 import { Envelope } from '../../spec/envelope.js';
-import { quote, SpecError } from '../../spec/faults.js';
+import { SpecError } from '../../spec/faults.js';
 import { compileModel } from '../../spec/models/compile.js';
 import type { ModelSpec } from '../../spec/models/model-spec.js';
 import { Params } from '../../spec/params.js';
+import { quote } from '../../spec/phrases.js';
 import { readModel, type ReadFile } from '../../spec/read-models.js';
 import { readParams } from '../../spec/read-params.js';
 import { Reader } from '../../spec/reader.js';
@@ -13,7 +14,7 @@ import { fits } from '../../spec/validate.js';
 import { parseYaml } from '../../spec/yaml.js';
 import { versionsOf, type Assignment, type Question } from '../assignment.js';
 import { collectFaults, locatedError } from '../faults.js';
-import { solveQuestions } from '../key.js';
+import { solveQuestions } from '../solve/key.js';
 import { readQuestion, readTolerance } from './question.js';
 import type { Surroundings } from './version.js';
 

@@ -1,13 +1,13 @@
 import { distinct } from '../../spec/collections.js';
 import { isRecord, mapRecord, record, type Data } from '../../spec/data.js';
 import { QuestionFields, VersionFields, type QuestionSpec, type ToleranceSpec } from '../../spec/envelope.js';
-import { quote } from '../../spec/faults.js';
+import { quote } from '../../spec/phrases.js';
 import { SHARE, type Reader } from '../../spec/reader.js';
 import { isOn } from '../../spec/schema.js';
 import { fits, missingKey } from '../../spec/validate.js';
 import { versionsOf, type Question, type Version } from '../assignment.js';
-import type { Kind } from '../kind.js';
 import { kinds } from '../kinds/index.js';
+import type { Kind } from '../kinds/kind.js';
 import { readRubric } from '../kinds/written/manual.js';
 import { mistakes } from '../mistakes/index.js';
 import type { Tolerance } from '../tolerance.js';

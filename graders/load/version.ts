@@ -1,13 +1,13 @@
 import { isRecord, record, type Data } from '../../spec/data.js';
 import { AnswerTo, type QuestionSpec } from '../../spec/envelope.js';
-import { quote } from '../../spec/faults.js';
 import type { ModelSpec } from '../../spec/models/model-spec.js';
 import { nearestName, suggestion } from '../../spec/names.js';
 import { Params, type ParamFormulas } from '../../spec/params.js';
+import { quote } from '../../spec/phrases.js';
 import { Reader } from '../../spec/reader.js';
 import { fits, missingKey } from '../../spec/validate.js';
 import type { Question, Version } from '../assignment.js';
-import type { Kind } from '../kind.js';
+import type { Kind } from '../kinds/kind.js';
 import type { Tolerance } from '../tolerance.js';
 
 /** What a question may refer to. A model or an earlier question that is faulty is there, as undefined. */

@@ -1,5 +1,5 @@
 import type { Data } from '../../spec/data.js';
-import { withOptions } from '../problem.js';
+import { withOptions } from '../solve/problem.js';
 import { within } from '../tolerance.js';
 import { leavesOf } from '../walk.js';
 import { slip, type Mistake } from './mistake.js';

@@ -1,4 +1,4 @@
-import type { Problem } from '../problem.js';
+import type { Problem } from '../solve/problem.js';
 import { type Mistake, slip } from './mistake.js';
 
 /** The kinds that ask what the players should do. */

@@ -1,9 +1,9 @@
 import { Tally } from '../forms/form.js';
 import { agrees } from '../forms/index.js';
 import { isStepList } from '../kinds/mdp/policy-option.js';
-import { withModel, withOptions, type Problem } from '../problem.js';
 import { entryShape, type Shape, type Value } from '../shapes.js';
-import type { Solution } from '../solution.js';
+import { withModel, withOptions, type Problem } from '../solve/problem.js';
+import type { Solution } from '../solve/solution.js';
 import { leavesOf, mapLeaves } from '../walk.js';
 import type { Mistake } from './mistake.js';
 

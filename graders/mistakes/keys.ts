@@ -1,7 +1,7 @@
 import { sameShape } from '../answer.js';
-import type { QuestionKey } from '../question-key.js';
-import { accepts, solveChanged, type Solution } from '../solution.js';
-import { hasNewTies, tieSize } from '../ties.js';
+import type { QuestionKey } from '../solve/question-key.js';
+import { accepts, solveChanged, type Solution } from '../solve/solution.js';
+import { hasNewTies, tieSize } from '../solve/ties.js';
 import { leavesOf } from '../walk.js';
 import { mistakes } from './index.js';
 import type { Mistake } from './mistake.js';

@@ -1,4 +1,4 @@
-import { withModel, withOptions, type Problem } from '../problem.js';
+import { withModel, withOptions, type Problem } from '../solve/problem.js';
 import { slip, type Mistake } from './mistake.js';
 
 const TABULAR = ['td-values', 'q-learning', 'sarsa', 'expected-sarsa'];

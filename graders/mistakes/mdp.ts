@@ -1,6 +1,6 @@
 import type { Data } from '../../spec/data.js';
 import { isOn } from '../../spec/schema.js';
-import { withModel, withOptions, type Problem } from '../problem.js';
+import { withModel, withOptions, type Problem } from '../solve/problem.js';
 import { slip, type Mistake } from './mistake.js';
 
 /** The rarer mistakes are named only for tables of numbers, which no answer matches by chance. */

@@ -1,6 +1,6 @@
-import type { Problem } from '../problem.js';
 import type { Shape, Value } from '../shapes.js';
-import type { Solution } from '../solution.js';
+import type { Problem } from '../solve/problem.js';
+import type { Solution } from '../solve/solution.js';
 
 /** A slip that students make: a change to the problem, or one to the key. */
 export interface Mistake {

@@ -1,5 +1,5 @@
 import { isOn } from '../../spec/schema.js';
-import { type Problem, withModel, withOptions } from '../problem.js';
+import { type Problem, withModel, withOptions } from '../solve/problem.js';
 import { type Mistake, slip } from './mistake.js';
 
 const VALUES = ['node-values', 'best-move'];

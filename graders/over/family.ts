@@ -3,9 +3,9 @@ import { toDigits } from '../../reference/numbers.js';
 import { cached } from '../../spec/collections.js';
 import { record } from '../../spec/data.js';
 import { SpecError } from '../../spec/faults.js';
-import { entryCount, pose, type Posed } from '../pose.js';
-import type { Problem } from '../problem.js';
+import { entryCount, pose, type Posed } from '../solve/pose.js';
 import type { Value } from '../shapes.js';
+import type { Problem } from '../solve/problem.js';
 import { MAX_PROBES } from './best-stretches.js';
 
 const STEPS_PER_ENTRY = 1000;

@@ -1,7 +1,7 @@
 import { Unsolvable } from '../../reference/budget.js';
 import { cached } from '../../spec/collections.js';
 import { mapRecord } from '../../spec/data.js';
-import { tidy as shown } from '../../spec/faults.js';
+import { tidy as shown } from '../../spec/phrases.js';
 import {
   type Choice,
   entryShape,

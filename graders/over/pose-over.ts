@@ -1,14 +1,14 @@
 import type { Budget } from '../../reference/budget.js';
 import { isRecord, mapRecord, type Data } from '../../spec/data.js';
-import { tidy } from '../../spec/faults.js';
 import type { Names } from '../../spec/names.js';
 import { Params } from '../../spec/params.js';
+import { tidy } from '../../spec/phrases.js';
 import { Reader } from '../../spec/reader.js';
 import { withoutBigO } from '../forms/formula.js';
-import { readAuthored } from '../options.js';
-import { entryCount, type Posed } from '../pose.js';
-import { withOptions, type Problem } from '../problem.js';
+import { readAuthored } from '../kinds/options.js';
+import { entryCount, type Posed } from '../solve/pose.js';
 import type { FormulaShape, FormulaValue, Shape, Value } from '../shapes.js';
+import { withOptions, type Problem } from '../solve/problem.js';
 import { leavesOf, mapLeafShapes, mapLeaves } from '../walk.js';
 import { Family } from './family.js';
 import { keyOver } from './key.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loaded } from '../grading.testing.js';
-import { solve } from '../key.js';
+import { solve } from '../solve/key.js';
 import { viewOf } from '../view.js';
 
 const viewOfOnly = (spec) => viewOf(solve(loaded(spec))).questions[0];

@@ -1,10 +1,10 @@
 import type { Budget } from '../../reference/budget.js';
-import { tidy } from '../../spec/faults.js';
+import { tidy } from '../../spec/phrases.js';
 import { plain } from '../../spec/prose.js';
 import { collectFaults } from '../faults.js';
-import { pose, type Statement } from '../pose.js';
-import type { Problem } from '../problem.js';
+import { pose, type Statement } from '../solve/pose.js';
 import type { FormulaShape } from '../shapes.js';
+import type { Problem } from '../solve/problem.js';
 import { Family } from './family.js';
 import { pointsOf } from './sample-points.js';
 import { inSymbols, plainPoints } from './symbolic.js';

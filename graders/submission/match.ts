@@ -1,5 +1,5 @@
-import { quote } from '../../spec/faults.js';
 import { findName, nearestName, type Names } from '../../spec/names.js';
+import { quote } from '../../spec/phrases.js';
 import { fold } from '../../spec/spellings.js';
 import type { Written } from '../forms/form.js';
 import type { Submission } from './index.js';

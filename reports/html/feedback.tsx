@@ -1,8 +1,8 @@
 import { renderToString } from 'preact-render-to-string';
-import type { Key } from '../../graders/key.js';
-import type { QuestionKey } from '../../graders/question-key.js';
+import type { Key } from '../../graders/solve/key.js';
 import { MISTAKE_LEAD, shownScore, type QuestionResult, type Result } from '../../graders/result.js';
 import type { Shape } from '../../graders/shapes.js';
+import type { QuestionKey } from '../../graders/solve/question-key.js';
 import { questionView } from '../../graders/view.js';
 import { sumOf } from '../../reference/numbers.js';
 import { mapRecord } from '../../spec/data.js';

@@ -1,5 +1,5 @@
 import { renderToString } from 'preact-render-to-string';
-import type { QuestionKey } from '../../graders/question-key.js';
+import type { QuestionKey } from '../../graders/solve/question-key.js';
 import { questionView } from '../../graders/view.js';
 import { rubricLine, toleranceText, withinTolerance } from '../wording.js';
 import { drawAnswer } from './answer/answer.js';

@@ -1,5 +1,5 @@
 import { renderToString } from 'preact-render-to-string';
-import type { Key } from '../../graders/key.js';
+import type { Key } from '../../graders/solve/key.js';
 import { questionView } from '../../graders/view.js';
 import { worthOf } from '../wording.js';
 import style from './answer/answer.css?inline';

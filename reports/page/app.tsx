@@ -5,7 +5,7 @@ import { unpack, type Packed } from '../../graders/kit/pack.js';
 import type { PracticeGrader } from '../../graders/kit/practice.js';
 import { shownScore } from '../../graders/result.js';
 import type { QuestionView } from '../../graders/view.js';
-import { plural } from '../../spec/faults.js';
+import { plural } from '../../spec/phrases.js';
 import { embeddedData } from '../html/browser.js';
 import { Prose } from '../html/parts.js';
 import { Draft } from './draft.js';

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { answersText } from '../../graders/kit/answers-file.js';
 import { MAX_SUBMISSION_BYTES, Unreadable, type Submission } from '../../graders/submission/index.js';
-import { plural } from '../../spec/faults.js';
+import { plural } from '../../spec/phrases.js';
 import { saveFile } from '../html/browser.js';
 import { firstFew } from '../wording.js';
 import { useWatched } from './blank.js';

@@ -1,7 +1,8 @@
 import type { Attention, AttentionKind, Changes, ClassReport, Hint } from '../../classroom/report.js';
 import { shownScore } from '../../graders/result.js';
 import { sum } from '../../reference/numbers.js';
-import { plural, withoutExcerpt } from '../../spec/faults.js';
+import { withoutExcerpt } from '../../spec/faults.js';
+import { plural } from '../../spec/phrases.js';
 import { firstFew } from '../wording.js';
 import { safeText } from './safe.js';
 

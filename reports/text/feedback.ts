@@ -1,6 +1,6 @@
-import type { Key } from '../../graders/key.js';
-import type { QuestionKey } from '../../graders/question-key.js';
+import type { Key } from '../../graders/solve/key.js';
 import { shownScore, type QuestionResult, type QuestionStatus, type Result } from '../../graders/result.js';
+import type { QuestionKey } from '../../graders/solve/question-key.js';
 import { questionView, type QuestionView } from '../../graders/view.js';
 import { asGiven, toleranceText } from '../wording.js';
 import { drawKey } from './key.js';

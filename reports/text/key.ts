@@ -1,5 +1,5 @@
-import { keyAsSubmission, type Key } from '../../graders/key.js';
-import type { QuestionKey } from '../../graders/question-key.js';
+import { keyAsSubmission, type Key } from '../../graders/solve/key.js';
+import type { QuestionKey } from '../../graders/solve/question-key.js';
 import { questionView } from '../../graders/view.js';
 import { rubricLine, withinTolerance, worthOf } from '../wording.js';
 import { drawFigure } from './figure.js';

@@ -1,5 +1,6 @@
 import type { LintReport } from '../../graders/lint/index.js';
-import { formatFault, plural } from '../../spec/faults.js';
+import { formatFault } from '../../spec/faults.js';
+import { plural } from '../../spec/phrases.js';
 import { WRONG } from './layout.js';
 import { safeText } from './safe.js';
 

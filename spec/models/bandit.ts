@@ -1,8 +1,8 @@
 import { banditExperience, type Pull } from '../../reference/learning/bandit.js';
 import type { Experience } from '../../reference/learning/experience.js';
-import { quote, tidy } from '../faults.js';
 import { MAX_DRAWN } from '../figures.js';
 import type { Names } from '../names.js';
+import { quote, tidy } from '../phrases.js';
 import { code, inWords } from '../prose.js';
 import type { Reader } from '../reader.js';
 import { Fields, ListOf, MapOf, OneOf, Optional, Text } from '../schema.js';

@@ -1,5 +1,5 @@
-import { plural, quote } from '../faults.js';
 import type { Names } from '../names.js';
+import { plural, quote } from '../phrases.js';
 import type { Reader } from '../reader.js';
 
 /** The most actions, arms or features in one list. */

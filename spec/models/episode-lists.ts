@@ -1,8 +1,8 @@
 /* Episodes as they are written: lists that run state, action, reward, state, and so on. */
 import { sumOf } from '../../reference/numbers.js';
 import { distinct } from '../collections.js';
-import { quote } from '../faults.js';
 import { seemsMisspelt, type Names } from '../names.js';
+import { quote } from '../phrases.js';
 import { Reader } from '../reader.js';
 import { fold, spellings } from '../spellings.js';
 import { readDeclared } from './declared.js';

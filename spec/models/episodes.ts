@@ -1,9 +1,9 @@
 import type { Episode, Experience } from '../../reference/learning/experience.js';
 import { sumOf } from '../../reference/numbers.js';
 import { distinct } from '../collections.js';
-import { quote, tidy } from '../faults.js';
 import { MAX_DRAWN, type Figure } from '../figures.js';
 import { suggestion, withMoveSpelling, type Names } from '../names.js';
+import { quote, tidy } from '../phrases.js';
 import { code, inWords } from '../prose.js';
 import { SHARE, type Reader } from '../reader.js';
 import { Either, Fields, ListOf, MapOf, OneOf, Optional, Text, type Static } from '../schema.js';

@@ -1,8 +1,8 @@
 import type { FeatureVector } from '../../reference/learning/features.js';
 import { isRecord } from '../data.js';
-import { plural, tidy } from '../faults.js';
 import { MAX_DRAWN, type Figure } from '../figures.js';
 import type { Names } from '../names.js';
+import { plural, tidy } from '../phrases.js';
 import type { Reader } from '../reader.js';
 import { Either, Fields, ListOf, MapOf, Optional, Text, type Static } from '../schema.js';
 import { readDeclared } from './declared.js';

@@ -1,9 +1,9 @@
 /* A gridworld as students see it. */
 import type { Gridworld } from '../../reference/mdp/gridworld.js';
 import { distinct } from '../collections.js';
-import { tidy } from '../faults.js';
 import { MAX_DRAWN, type Figure, type GridCell } from '../figures.js';
 import type { Names } from '../names.js';
+import { tidy } from '../phrases.js';
 import { code, inWords } from '../prose.js';
 import type { Tile } from './gridworld.js';
 

@@ -1,7 +1,7 @@
 import { DIRECTIONS, gridworldMdp, type Cell, type Direction, type Gridworld } from '../../reference/mdp/gridworld.js';
 import { distinct } from '../collections.js';
-import { quote } from '../faults.js';
 import { suggestion, type Names } from '../names.js';
+import { quote } from '../phrases.js';
 import { SHARE, type Reader } from '../reader.js';
 import { Fields, Flag, isOn, ListOf, MapOf, OneOf, Optional, Text, type Static } from '../schema.js';
 import { readGridText, type GridText, type Run } from './grid-text.js';

@@ -1,7 +1,7 @@
 /* An `mdp` model as students see it. */
 import { movesOf, outcomesOf } from '../../reference/mdp/mdp.js';
-import { tidy } from '../faults.js';
 import { MAX_DRAWN, type Figure } from '../figures.js';
+import { tidy } from '../phrases.js';
 import { code, inWords } from '../prose.js';
 import type { MdpModel } from './mdp-model.js';
 

@@ -1,8 +1,8 @@
 import { withRewards } from '../../reference/mdp/builder.js';
 import type { Mdp } from '../../reference/mdp/mdp.js';
-import { tidy } from '../faults.js';
 import type { Figure } from '../figures.js';
 import { indexOfName, type Names } from '../names.js';
+import { tidy } from '../phrases.js';
 import { code, inWords } from '../prose.js';
 import { SHARE, type Reader } from '../reader.js';
 import { Either, MapOf, Optional, Text } from '../schema.js';

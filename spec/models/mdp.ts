@@ -1,8 +1,8 @@
 import { buildMdp, type StateRow } from '../../reference/mdp/builder.js';
 import { distinct } from '../collections.js';
 import { isRecord } from '../data.js';
-import { quote } from '../faults.js';
 import { indexOfName, withMoveSpelling, type Names } from '../names.js';
+import { quote } from '../phrases.js';
 import type { Reader } from '../reader.js';
 import { Either, Fields, ListOf, MapOf, OneOf, Optional, Text, type Static } from '../schema.js';
 import { spellings } from '../spellings.js';

@@ -1,9 +1,9 @@
 import { CELLS, isReachable, type TicTacToe, ticTacToeTree } from '../../reference/trees/tictactoe.js';
 import { MAX } from '../../reference/trees/tree.js';
 import { boardText, EMPTY_BOARD, readBoard } from '../boards.js';
-import { plural, quote, tidy } from '../faults.js';
 import type { TreeFigure } from '../figures.js';
 import type { Names } from '../names.js';
+import { plural, quote, tidy } from '../phrases.js';
 import type { Reader } from '../reader.js';
 import { Fields, Flag, isOn, ListOf, OneOf, Optional, Text } from '../schema.js';
 import { type GameTree, treeFigure } from './game-tree.js';

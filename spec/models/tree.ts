@@ -1,4 +1,4 @@
-import { quote } from '../faults.js';
+import { quote } from '../phrases.js';
 import { plain } from '../prose.js';
 import { SHARE, type Reader } from '../reader.js';
 import { Anything, Fields, ListOf, OneOf, Optional, Text } from '../schema.js';

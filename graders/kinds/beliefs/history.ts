@@ -2,7 +2,7 @@ import type { MdpModel } from '../../../spec/models/mdp-model.js';
 import { code } from '../../../spec/prose.js';
 import type { Reader } from '../../../spec/reader.js';
 import { Fields, ListOf, Optional, Text, type Static } from '../../../spec/schema.js';
-import { option } from '../../options.js';
+import { option } from '../options.js';
 
 export const MAX_HISTORY = 100_000;
 

@@ -2,11 +2,11 @@
 import { filter, smooth, type Filtered } from '../../../reference/pomdp/filter.js';
 import { likeliestPaths, nearestPath } from '../../../reference/pomdp/likeliest-path.js';
 import { argmaxAll } from '../../../reference/ties.js';
-import { defineKind } from '../../kind.js';
-import { flagOption } from '../../options.js';
+import { defineKind } from '../kind.js';
 import { choice, distribution, list, NUMBER, type Choice } from '../../shapes.js';
 import { NEGLIGIBLE } from '../../tolerance.js';
 import { MDP_MODELS } from '../mdp/model.js';
+import { flagOption } from '../options.js';
 import { historyInWords, historyOption } from './history.js';
 import { priorInWords, priorOption } from './prior.js';
 import { infer, type Inference } from './steps.js';

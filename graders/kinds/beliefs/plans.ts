@@ -1,11 +1,11 @@
 /* Acting on beliefs. */
 import type { Budget } from '../../../reference/budget.js';
 import { distinctPlans, lookAhead, MAX_BACKUPS, PLAN_MARGIN } from '../../../reference/pomdp/value-iteration.js';
-import { plural } from '../../../spec/faults.js';
-import { defineKind } from '../../kind.js';
-import { numberOption, optional } from '../../options.js';
+import { plural } from '../../../spec/phrases.js';
+import { defineKind } from '../kind.js';
 import { choice, COUNT, list, NUMBER } from '../../shapes.js';
 import { byState, discountOf, MDP_MODELS, type Asked } from '../mdp/model.js';
+import { numberOption, optional } from '../options.js';
 import { plansOf, pomdpOf } from './pomdp.js';
 import { priorInWords, priorOption } from './prior.js';
 

@@ -1,10 +1,10 @@
-import { tidy } from '../../../spec/faults.js';
 import { evenStart, type MdpModel } from '../../../spec/models/mdp-model.js';
 import { indexOfName } from '../../../spec/names.js';
+import { tidy } from '../../../spec/phrases.js';
 import { code, inWords } from '../../../spec/prose.js';
 import { Anything } from '../../../spec/schema.js';
-import { option, readAuthored } from '../../options.js';
 import { distribution } from '../../shapes.js';
+import { option, readAuthored } from '../options.js';
 
 export const priorOption = option(
   Anything('The belief to begin from: a state, {state: probability}, or uniform. The start of the model, if left out'),

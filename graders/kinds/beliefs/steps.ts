@@ -2,8 +2,8 @@
 import { Unsolvable, type Budget } from '../../../reference/budget.js';
 import { ImpossibleStep, type Step } from '../../../reference/pomdp/filter.js';
 import { standStill, transposed } from '../../../reference/pomdp/pomdp.js';
-import { quote } from '../../../spec/faults.js';
 import type { MdpModel } from '../../../spec/models/mdp-model.js';
+import { quote } from '../../../spec/phrases.js';
 import type { HistoryStep } from './history.js';
 import { pomdpOf, transitionsUnder } from './pomdp.js';
 

@@ -3,8 +3,8 @@ import { type Cell, isConstantSum } from '../../../reference/games/game.js';
 import { maximin, pureMaximin } from '../../../reference/games/maximin.js';
 import { paretoOptimal, pureNash } from '../../../reference/games/pure.js';
 import type { MatrixModel } from '../../../spec/models/matrix.js';
-import { defineKind } from '../../kind.js';
 import { choice, list, NUMBER } from '../../shapes.js';
+import { defineKind } from '../kind.js';
 import { byPlayer, forEachPlayer, gameOf, gameOptions, onMatrix, payoffTable } from './common.js';
 
 export const payoffs = defineKind({

@@ -12,9 +12,9 @@ import { isPlainNumber } from '../../../spec/formula.js';
 import { plain } from '../../../spec/prose.js';
 import { matrix, showExactly, type MatrixModel } from '../../../spec/models/matrix.js';
 import { Anything, OneOf } from '../../../spec/schema.js';
-import { option, optional, readAuthored } from '../../options.js';
 import { fields, NUMBER, type Shape, table } from '../../shapes.js';
 import type { Names } from '../../../spec/names.js';
+import { option, optional, readAuthored } from '../options.js';
 
 export const PLAYER_NAMES = ['row', 'column'] as const;
 

@@ -5,8 +5,8 @@ import { asData, type Data } from '../../../spec/data.js';
 import { readPayoffs } from '../../../spec/models/matrix.js';
 import { Params } from '../../../spec/params.js';
 import { Reader } from '../../../spec/reader.js';
-import { defineKind } from '../../kind.js';
 import { COUNT, fields } from '../../shapes.js';
+import { defineKind } from '../kind.js';
 
 const PAYOFFS = 'a list of rows of equal length, each a list of [row, column] payoffs';
 

@@ -1,8 +1,8 @@
 import { type Dominance, dominantActions, undominated as eliminate } from '../../../reference/games/dominance.js';
 import { forBoth, type Pair } from '../../../reference/games/game.js';
 import type { MatrixModel } from '../../../spec/models/matrix.js';
-import { defineKind } from '../../kind.js';
-import { flagOption } from '../../options.js';
+import { defineKind } from '../kind.js';
+import { flagOption } from '../options.js';
 import { byPlayer, forEachPlayer, gameOf, gameOptions, onMatrix } from './common.js';
 
 const actionSets = (model: MatrixModel) => forEachPlayer(model, (names) => ({ form: 'set', names }));

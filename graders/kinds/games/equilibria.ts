@@ -5,10 +5,10 @@ import { allNash, someNash } from '../../../reference/games/nash.js';
 import { pureMix } from '../../../reference/games/maximin.js';
 import { pureNash } from '../../../reference/games/pure.js';
 import { isNearDistribution, isNearNash, type Rounded } from '../../../reference/games/rounding.js';
-import { defineKind } from '../../kind.js';
-import { flagOption } from '../../options.js';
+import { defineKind } from '../kind.js';
 import { distribution, list } from '../../shapes.js';
 import { type Tolerance, within } from '../../tolerance.js';
+import { flagOption } from '../options.js';
 import { byPlayer, forEachPlayer, gameOf, gameOptions, onMatrix, PLAYER_NAMES } from './common.js';
 
 export const NOT_A_DISTRIBUTION = 'must sum to 1, with none below 0';

@@ -3,14 +3,14 @@ import { type Cell, forBoth, opponent, payoffAt, type Player, PLAYERS } from '..
 import { maximin } from '../../../reference/games/maximin.js';
 import { bestReplyPayoffs, isPureNash } from '../../../reference/games/pure.js';
 import { discountedPayoffs, type Incentives, leastDiscount } from '../../../reference/games/repeated.js';
-import { plural } from '../../../spec/faults.js';
+import { plural } from '../../../spec/phrases.js';
 import { plain } from '../../../spec/prose.js';
 import type { MatrixModel } from '../../../spec/models/matrix.js';
 import { SHARE, type Reader } from '../../../spec/reader.js';
 import { Either, ListOf, Text } from '../../../spec/schema.js';
-import { defineKind } from '../../kind.js';
-import { flagOption, numberOption, option, optional, withDefault } from '../../options.js';
+import { defineKind } from '../kind.js';
 import { NUMBER, table } from '../../shapes.js';
+import { flagOption, numberOption, option, optional, withDefault } from '../options.js';
 import { type GameGiven, gameOf, gameOptions, onMatrix, PLAYER_NAMES, playerOption, showFormula } from './common.js';
 
 const THREATS = { noun: 'punishment', list: ['pure-minimax', 'mixed-minimax'] } as const;

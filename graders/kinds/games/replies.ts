@@ -8,9 +8,9 @@ import type { Names } from '../../../spec/names.js';
 import type { Reader } from '../../../spec/reader.js';
 import { plain } from '../../../spec/prose.js';
 import { Either, ListOf, MapOf, Text } from '../../../spec/schema.js';
-import { defineKind } from '../../kind.js';
-import { option, readAuthored } from '../../options.js';
+import { defineKind } from '../kind.js';
 import { choice, distribution } from '../../shapes.js';
+import { option, readAuthored } from '../options.js';
 import { gameOf, gameOptions, onMatrix, PLAYER_NAMES, playerOption, showFormula } from './common.js';
 import { asRounded, NOT_A_DISTRIBUTION, sameMix } from './equilibria.js';
 

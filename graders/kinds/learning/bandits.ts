@@ -5,9 +5,9 @@ import { learn, learnEach, type Learner, type Rate } from '../../../reference/le
 import { immediateReward } from '../../../reference/learning/returns.js';
 import { bandit, type BanditModel } from '../../../spec/models/bandit.js';
 import type { Reader } from '../../../spec/reader.js';
-import { defineKind } from '../../kind.js';
-import { optional } from '../../options.js';
+import { defineKind } from '../kind.js';
 import { NUMBER } from '../../shapes.js';
+import { optional } from '../options.js';
 import { entriesOption, rateInWords, rateOption } from './options.js';
 import { entriesInWords, namedLayout } from './tables.js';
 

@@ -2,10 +2,10 @@
 import * as estimated from '../../../reference/learning/estimated-model.js';
 import { monteCarloValues } from '../../../reference/learning/returns.js';
 import { episodes } from '../../../spec/models/episodes.js';
-import { defineKind } from '../../kind.js';
-import { wordOption } from '../../options.js';
+import { defineKind } from '../kind.js';
 import { distribution } from '../../shapes.js';
 import { discountOf } from '../mdp/model.js';
+import { wordOption } from '../options.js';
 import type { Asked } from './options.js';
 import { moveLayout, stateLayout, touchedBy } from './tables.js';
 

@@ -1,13 +1,13 @@
 /* Answers with a number for each step of the episodes. */
 import { learningErrors } from '../../../reference/learning/learn.js';
 import * as returns from '../../../reference/learning/returns.js';
-import { tidy } from '../../../spec/faults.js';
 import { episodes, type EpisodesModel } from '../../../spec/models/episodes.js';
+import { tidy } from '../../../spec/phrases.js';
 import { Anything } from '../../../spec/schema.js';
-import { defineKind } from '../../kind.js';
-import { option, optional } from '../../options.js';
+import { defineKind } from '../kind.js';
 import { list, NUMBER } from '../../shapes.js';
 import { discountOf } from '../mdp/model.js';
+import { option, optional } from '../options.js';
 import { linearInWords, linearLearner, weightsOption } from './linear.js';
 import * as methods from './methods.js';
 import { entriesOption, lambdaOption, nOption, rateOption, sampleCount, type Asked } from './options.js';

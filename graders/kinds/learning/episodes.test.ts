@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { gradeAnswers, keyOf, loaded } from '../../grading.testing.js';
-import { solve } from '../../key.js';
+import { solve } from '../../solve/key.js';
 import { questionView } from '../../view.js';
 
 const LOOP = ['A', 'x', 2, 'B', 'y', -4, 'A', 'x', 2, 'B', 'x', 6, 'end'];

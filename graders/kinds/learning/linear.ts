@@ -3,8 +3,8 @@ import { learn, learnEach, type Learner } from '../../../reference/learning/lear
 import { episodes, type EpisodesModel } from '../../../spec/models/episodes.js';
 import type { FeatureTables } from '../../../spec/models/features.js';
 import type { Reader } from '../../../spec/reader.js';
-import { defineKind } from '../../kind.js';
 import { table } from '../../shapes.js';
+import { defineKind } from '../kind.js';
 import * as methods from './methods.js';
 import { entriesOption, rateOption, sampleCount, type Asked } from './options.js';
 import { entriesInWords, namedLayout } from './tables.js';

@@ -5,13 +5,13 @@ import { epsilonGreedyOdds } from '../../../reference/learning/exploration.js';
 import type { Learner, Rate, UpdateSlip } from '../../../reference/learning/learn.js';
 import * as td from '../../../reference/learning/temporal-difference.js';
 import type { Policy } from '../../../reference/mdp/policy.js';
-import { quote, tidy } from '../../../spec/faults.js';
 import type { EpisodesModel } from '../../../spec/models/episodes.js';
+import { quote, tidy } from '../../../spec/phrases.js';
 import { Anything } from '../../../spec/schema.js';
-import { option, optional, wordOption } from '../../options.js';
 import { discountOf } from '../mdp/model.js';
 import { ONE_POLICY, readPolicy } from '../mdp/policy-option.js';
 import { oddsInWords } from '../mdp/wording.js';
+import { option, optional, wordOption } from '../options.js';
 import * as options from './options.js';
 import { moveLayout, stateLayout, type Layout } from './tables.js';
 

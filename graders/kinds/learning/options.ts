@@ -1,11 +1,11 @@
 import type { Rate } from '../../../reference/learning/learn.js';
 import type { Data } from '../../../spec/data.js';
-import { tidy } from '../../../spec/faults.js';
 import { MAX_SAMPLES } from '../../../spec/models/episode-lists.js';
 import type { EpisodesModel } from '../../../spec/models/episodes.js';
+import { tidy } from '../../../spec/phrases.js';
 import { SHARE, type Reader } from '../../../spec/reader.js';
 import { Anything, Text } from '../../../spec/schema.js';
-import { numberOption, option, withDefault, wordOption, type Option } from '../../options.js';
+import { numberOption, option, withDefault, wordOption, type Option } from '../options.js';
 import { readEntries, type Layout } from './tables.js';
 
 export const rateOption = option(

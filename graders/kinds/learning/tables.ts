@@ -1,13 +1,13 @@
 /* The solver keeps V, Q and weights as flat arrays. These are the tables that people read and write. */
 import type { Sample } from '../../../reference/learning/experience.js';
 import type { Data } from '../../../spec/data.js';
-import { tidy } from '../../../spec/faults.js';
 import type { EpisodesModel } from '../../../spec/models/episodes.js';
 import type { Names } from '../../../spec/names.js';
+import { tidy } from '../../../spec/phrases.js';
 import { code, inWords } from '../../../spec/prose.js';
 import type { Reader } from '../../../spec/reader.js';
-import { readAuthored } from '../../options.js';
 import { NUMBER, table, type Shape, type TableShape } from '../../shapes.js';
+import { readAuthored } from '../options.js';
 
 type Numbers = readonly (number | undefined)[];
 

@@ -1,7 +1,7 @@
 import { lastTraces, learn, learnEach } from '../../../reference/learning/learn.js';
 import { episodes, type EpisodesModel } from '../../../spec/models/episodes.js';
-import { defineKind } from '../../kind.js';
-import { wordOption, type Option } from '../../options.js';
+import { defineKind } from '../kind.js';
+import { wordOption, type Option } from '../options.js';
 import * as methods from './methods.js';
 import { initialOption, lambdaOption, rateOption, sampleCount } from './options.js';
 import { entriesInWords, touchedBy } from './tables.js';

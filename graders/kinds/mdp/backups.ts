@@ -1,7 +1,7 @@
 import * as backup from '../../../reference/mdp/backup.js';
-import { defineKind } from '../../kind.js';
-import { optional, withDefault, wordOption } from '../../options.js';
+import { defineKind } from '../kind.js';
 import { NUMBER } from '../../shapes.js';
+import { optional, withDefault, wordOption } from '../options.js';
 import { discountOf, MDP_MODELS, type Asked } from './model.js';
 import { initialOption, stepCount, stepsOption, valuesOption } from './options.js';
 import { valuesByStep, valuesOf } from './values.js';

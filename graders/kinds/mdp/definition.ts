@@ -1,8 +1,8 @@
 /* Kinds that ask for the parts of the model itself. */
 import { outcomesOf, type Mdp } from '../../../reference/mdp/mdp.js';
-import { defineKind } from '../../kind.js';
-import { optional } from '../../options.js';
+import { defineKind } from '../kind.js';
 import { distribution } from '../../shapes.js';
+import { optional } from '../options.js';
 import { byMove, byState, MDP_MODELS, tableOfMoves } from './model.js';
 import { policyOption } from './policy-option.js';
 import { policyInWords } from './wording.js';

@@ -5,14 +5,15 @@ import { chainValues } from '../../../reference/mdp/optimal.js';
 import { chainOf, uniformPolicy } from '../../../reference/mdp/policy.js';
 import { sumOf } from '../../../reference/numbers.js';
 import { isRecord, type Data } from '../../../spec/data.js';
-import { quote, SpecError } from '../../../spec/faults.js';
+import { SpecError } from '../../../spec/faults.js';
 import { compileModel, isModelSpec } from '../../../spec/models/compile.js';
 import type { MdpModel } from '../../../spec/models/mdp-model.js';
 import { findName } from '../../../spec/names.js';
 import { Params } from '../../../spec/params.js';
+import { quote } from '../../../spec/phrases.js';
 import { Reader } from '../../../spec/reader.js';
-import { defineKind } from '../../kind.js';
-import { wordOption } from '../../options.js';
+import { defineKind } from '../kind.js';
+import { wordOption } from '../options.js';
 import { discountOf, MDP_MODELS } from './model.js';
 import { withActionRewards, withStateRewards } from './rewritten-mdp.js';
 

@@ -1,6 +1,6 @@
-import { defineKind } from '../../kind.js';
-import { wordOption } from '../../options.js';
+import { defineKind } from '../kind.js';
 import { list, NUMBER } from '../../shapes.js';
+import { wordOption } from '../options.js';
 
 export const nonstationary = defineKind({
   ask: 'nonstationary',

@@ -1,8 +1,8 @@
 import type { MdpModel } from '../../../spec/models/mdp-model.js';
 import type { Reader } from '../../../spec/reader.js';
 import { Anything } from '../../../spec/schema.js';
-import { numberOption, option, optional, readAuthored } from '../../options.js';
 import { table } from '../../shapes.js';
+import { numberOption, option, optional, readAuthored } from '../options.js';
 import type { Plan } from './policy-option.js';
 
 export const MAX_STEPS = 1_000_000;

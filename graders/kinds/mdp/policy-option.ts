@@ -2,12 +2,12 @@ import type { Mdp } from '../../../reference/mdp/mdp.js';
 import { chainOf, uniformPolicy, type Policy } from '../../../reference/mdp/policy.js';
 import { cached } from '../../../spec/collections.js';
 import { isRecord, record, type Data } from '../../../spec/data.js';
-import { quote } from '../../../spec/faults.js';
 import type { MdpModel } from '../../../spec/models/mdp-model.js';
 import { indexOfName, type Names } from '../../../spec/names.js';
+import { quote } from '../../../spec/phrases.js';
 import type { Reader } from '../../../spec/reader.js';
 import { Anything } from '../../../spec/schema.js';
-import { option } from '../../options.js';
+import { option } from '../options.js';
 import { hasChoice, type Choosing } from './model.js';
 
 /** The most steps of a list policy, times the moves of the model. */

@@ -1,9 +1,9 @@
 import { dawdlingStates, firstOf } from '../../../reference/mdp/greedy.js';
 import { movesWhere } from '../../../reference/mdp/mdp.js';
 import { optimalStrategy } from '../../../reference/mdp/optimal.js';
-import { defineKind } from '../../kind.js';
-import { optional } from '../../options.js';
+import { defineKind } from '../kind.js';
 import { list } from '../../shapes.js';
+import { optional } from '../options.js';
 import { greedyChoices, isAmong, movesIn, type Choices } from './choices.js';
 import { discountOf, MDP_MODELS, policyShape } from './model.js';
 import { initialOption, stepsOption, valuesOption, zeros } from './options.js';

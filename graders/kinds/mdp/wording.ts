@@ -1,8 +1,8 @@
 /* The options of a question, in sentences for students. An option that holds an earlier answer is never shown. */
 import type { Policy } from '../../../reference/mdp/policy.js';
 import { addTo } from '../../../spec/collections.js';
-import { plural, tidy } from '../../../spec/faults.js';
 import type { MdpModel } from '../../../spec/models/mdp-model.js';
+import { plural, tidy } from '../../../spec/phrases.js';
 import { code, inWords } from '../../../spec/prose.js';
 import { hasChoice, type Choosing } from './model.js';
 import type { Plan } from './policy-option.js';

@@ -1,8 +1,8 @@
 import { countTree, plies } from '../../../reference/trees/tree.js';
-import { plural } from '../../../spec/faults.js';
-import { defineKind } from '../../kind.js';
-import { numberOption, wordOption } from '../../options.js';
+import { plural } from '../../../spec/phrases.js';
+import { defineKind } from '../kind.js';
 import { COUNT } from '../../shapes.js';
+import { numberOption, wordOption } from '../options.js';
 import { gameTrees, treeToSolve } from './game.js';
 
 export const positions = defineKind({

@@ -3,9 +3,9 @@ import { nodeValues } from '../../../reference/trees/minimax.js';
 import { optimalOrderByCutoffs } from '../../../reference/trees/optimal-cutoffs.js';
 import { MAX } from '../../../reference/trees/tree.js';
 import type { GameTree } from '../../../spec/models/game-tree.js';
-import { defineKind } from '../../kind.js';
 import { choice, fields, NUMBER_OR_INFINITY, table, type Choice } from '../../shapes.js';
 import { DEFAULT_TOLERANCE, type Tolerance, within } from '../../tolerance.js';
+import { defineKind } from '../kind.js';
 import { gameTrees, isInner, namesOf } from './game.js';
 import {
   checkSearchable,

@@ -1,7 +1,7 @@
 import type { Budget } from '../../../reference/budget.js';
 import { CHANCE, LEAF, MAX, MIN, type Tree, type TreeNode } from '../../../reference/trees/tree.js';
 import type { Data } from '../../../spec/data.js';
-import { tidy } from '../../../spec/faults.js';
+import { tidy } from '../../../spec/phrases.js';
 import { plain } from '../../../spec/prose.js';
 import type { GameTree } from '../../../spec/models/game-tree.js';
 import type { ModelType } from '../../../spec/models/model-type.js';
@@ -10,8 +10,8 @@ import { treeModel } from '../../../spec/models/tree.js';
 import type { Names } from '../../../spec/names.js';
 import type { Reader } from '../../../spec/reader.js';
 import { MapOf, Text } from '../../../spec/schema.js';
-import { option, optional, readAuthored } from '../../options.js';
 import { NUMBER, table, type TableShape } from '../../shapes.js';
+import { option, optional, readAuthored } from '../options.js';
 
 export const gameTrees: ModelType<GameTree>[] = [treeModel, ticTacToeModel];
 

@@ -3,9 +3,9 @@ import { comparePayoffs, type Tree, type TreeNode } from '../../../reference/tre
 import { distinct } from '../../../spec/collections.js';
 import { record } from '../../../spec/data.js';
 import { treeModel, type WrittenTree } from '../../../spec/models/tree.js';
-import { defineKind } from '../../kind.js';
 import { choice, type Choice, fields, NUMBER } from '../../shapes.js';
 import { within } from '../../tolerance.js';
+import { defineKind } from '../kind.js';
 import { type GivenGame, isInner, nodeTable, treeToSolve } from './game.js';
 
 const ANY_TIE_BREAK = 'A player may break a tie either way, if the nodes above it follow from that choice.';

@@ -4,7 +4,7 @@ import { optimalOrders } from '../../../reference/trees/optimal-order.js';
 import { leavesBelow, type Tree } from '../../../reference/trees/tree.js';
 import { distinct } from '../../../spec/collections.js';
 import { indexOfName } from '../../../spec/names.js';
-import { defineKind } from '../../kind.js';
+import { defineKind } from '../kind.js';
 import { gameTrees, isLeaf } from './game.js';
 import {
   checkSearchable,

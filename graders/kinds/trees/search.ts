@@ -2,7 +2,7 @@ import { sumOf } from '../../../reference/numbers.js';
 import { alphaBeta, leftToRight, type Order, rightToLeft, type Search } from '../../../reference/trees/alpha-beta.js';
 import { CHANCE, countTree, type Tree, unfold } from '../../../reference/trees/tree.js';
 import { MAX_TREE_NODES } from '../../../spec/models/game-tree.js';
-import { flagOption, withDefault, wordOption } from '../../options.js';
+import { flagOption, withDefault, wordOption } from '../options.js';
 import { type GivenGame, leavesOption, stateLeaves, zeroSumTree } from './game.js';
 
 const ORDERS = {

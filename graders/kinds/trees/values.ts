@@ -1,8 +1,8 @@
 import { greatest } from '../../../reference/numbers.js';
 import { nodeValues } from '../../../reference/trees/minimax.js';
 import { comparePayoffs, MAX } from '../../../reference/trees/tree.js';
-import { defineKind } from '../../kind.js';
 import { choice, type Choice } from '../../shapes.js';
+import { defineKind } from '../kind.js';
 import {
   gameTrees,
   type GivenGame,

@@ -4,9 +4,9 @@ import type { Names } from '../../../spec/names.js';
 import type { Reader } from '../../../spec/reader.js';
 import { Anything, ListOf, Text } from '../../../spec/schema.js';
 import { booleanIn } from '../../forms/boolean.js';
-import { defineKind } from '../../kind.js';
-import { option, optional, readAuthored } from '../../options.js';
+import { defineKind } from '../kind.js';
 import { BOOLEAN, choice, NUMBER, table, type Shape } from '../../shapes.js';
+import { option, optional, readAuthored } from '../options.js';
 
 const choicesOption = option(ListOf(Text(), 'What the student picks from.'), (list, reader): Names => {
   if (list.length < 2) reader.fault('there must be two choices or more');

@@ -1,12 +1,12 @@
 import { sumOf } from '../../../reference/numbers.js';
 import type { Data } from '../../../spec/data.js';
-import { tidy } from '../../../spec/faults.js';
+import { tidy } from '../../../spec/phrases.js';
 import { Reader } from '../../../spec/reader.js';
 import { Either, Fields, ListOf, Text } from '../../../spec/schema.js';
 import { fits } from '../../../spec/validate.js';
 import type { RubricItem } from '../../assignment.js';
-import { defineKind } from '../../kind.js';
-import { option, optional } from '../../options.js';
+import { defineKind } from '../kind.js';
+import { option, optional } from '../options.js';
 
 const Rubric = Either(
   [Text(), ListOf(Fields({ text: Text(), points: Text() }))],

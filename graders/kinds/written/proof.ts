@@ -1,11 +1,11 @@
 import { compareText } from '../../../spec/collections.js';
-import { quote } from '../../../spec/faults.js';
 import { hashOf } from '../../../spec/hash.js';
+import { quote } from '../../../spec/phrases.js';
 import type { Reader } from '../../../spec/reader.js';
 import { Fields, ListOf, MapOf, Optional, Text } from '../../../spec/schema.js';
 import { fold } from '../../../spec/spellings.js';
-import { defineKind } from '../../kind.js';
-import { option, withDefault } from '../../options.js';
+import { defineKind } from '../kind.js';
+import { option, withDefault } from '../options.js';
 
 export const MAX_PROOF_LINES = 100;
 

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import type { ClassReport } from '../../../classroom/report.js';
 import type { Assignment } from '../../../graders/assignment.js';
-import { solve } from '../../../graders/key.js';
+import { solve } from '../../../graders/solve/key.js';
 import { questionView } from '../../../graders/view.js';
 import { changeLines, hintText, peopleToSee } from '../../text/class-summary.js';
 import { inlineHtml, markdownHtml } from '../markdown.js';

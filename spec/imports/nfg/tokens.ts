@@ -1,4 +1,5 @@
-import { quote, TextError } from '../../faults.js';
+import { TextError } from '../../faults.js';
+import { quote } from '../../phrases.js';
 
 export interface Token {
   /** A `word` is a number, a keyword or a mistake. A `string` has lost its quotes and escapes. */

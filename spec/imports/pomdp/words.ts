@@ -1,5 +1,6 @@
-import { quote, TextError } from '../../faults.js';
+import { TextError } from '../../faults.js';
 import { isPlainNumber } from '../../formula.js';
+import { quote } from '../../phrases.js';
 
 export const PREAMBLE = ['discount', 'values', 'states', 'actions', 'observations'];
 const RESERVED = new Set([...PREAMBLE, ...'start include exclude T O R uniform identity reset reward cost'.split(' ')]);

@@ -1,6 +1,6 @@
-import { shortened } from '../spec/faults.js';
-import { Flaw, type Mark } from './forms/form.js';
-import { entryShape, type Shape, type Value } from './shapes.js';
+import { shortened } from '../../spec/phrases.js';
+import { Flaw, type Mark } from '../forms/form.js';
+import { entryShape, type Shape, type Value } from '../shapes.js';
 
 const PLACES_TOLD = 6;
 

@@ -1,9 +1,9 @@
-import type { Names } from '../spec/names.js';
-import { gradeQuestion } from './grade-question.js';
-import type { Key } from './key.js';
-import { resultOf, type QuestionResult, type Result } from './result.js';
-import type { Submission } from './submission/index.js';
-import { conflictIn, matchAnswers } from './submission/match.js';
+import type { Names } from '../../spec/names.js';
+import { resultOf, type QuestionResult, type Result } from '../result.js';
+import type { Key } from '../solve/key.js';
+import type { Submission } from '../submission/index.js';
+import { conflictIn, matchAnswers } from '../submission/match.js';
+import { gradeQuestion } from './question.js';
 
 const idsOfKeys = new WeakMap<Key, Names>();
 

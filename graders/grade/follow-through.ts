@@ -1,13 +1,13 @@
-import { readAnswer, sameShape } from './answer.js';
-import { Tally } from './forms/form.js';
-import { agrees, writeValue } from './forms/index.js';
-import { asOption, type QuestionKey, type SolvedVersion } from './question-key.js';
-import { withOptions } from './problem.js';
-import { entryShape, type Choice, type Shape, type Value } from './shapes.js';
-import { accepts, solveChanged, type Solution } from './solution.js';
-import { hasNewTies } from './ties.js';
-import { within, type Tolerance } from './tolerance.js';
-import { leavesOf, withoutFlaws } from './walk.js';
+import { readAnswer, sameShape } from '../answer.js';
+import { Tally } from '../forms/form.js';
+import { agrees, writeValue } from '../forms/index.js';
+import { entryShape, type Choice, type Shape, type Value } from '../shapes.js';
+import { withOptions } from '../solve/problem.js';
+import { asOption, type QuestionKey, type SolvedVersion } from '../solve/question-key.js';
+import { accepts, solveChanged, type Solution } from '../solve/solution.js';
+import { hasNewTies } from '../solve/ties.js';
+import { within, type Tolerance } from '../tolerance.js';
+import { leavesOf, withoutFlaws } from '../walk.js';
 
 /** The problem solved from a student's own earlier answers. */
 export interface FollowThrough {

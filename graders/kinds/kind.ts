@@ -1,9 +1,9 @@
-import type { Budget } from '../reference/budget.js';
-import type { ModelType } from '../spec/models/model-type.js';
-import type { Reader } from '../spec/reader.js';
+import type { Budget } from '../../reference/budget.js';
+import type { ModelType } from '../../spec/models/model-type.js';
+import type { Reader } from '../../spec/reader.js';
+import type { Choice, Shape, Value } from '../shapes.js';
+import type { Tolerance } from '../tolerance.js';
 import type { Option } from './options.js';
-import type { Choice, Shape, Value } from './shapes.js';
-import type { Tolerance } from './tolerance.js';
 
 type Options<Model> = Record<string, Option<unknown, Model>>;
 

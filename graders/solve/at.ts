@@ -1,6 +1,6 @@
-import { distinct } from '../spec/collections.js';
-import type { Reader } from '../spec/reader.js';
-import { entryShape, type Shape, type Value } from './shapes.js';
+import { distinct } from '../../spec/collections.js';
+import type { Reader } from '../../spec/reader.js';
+import { entryShape, type Shape, type Value } from '../shapes.js';
 
 /** Narrows an answer to the entries that `at` names. */
 export interface Focus {

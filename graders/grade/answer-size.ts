@@ -1,7 +1,7 @@
-import { sum } from '../reference/numbers.js';
-import type { Written } from './forms/form.js';
-import { entryShape, type Shape, type Value } from './shapes.js';
-import type { Solution } from './solution.js';
+import { sum } from '../../reference/numbers.js';
+import type { Written } from '../forms/form.js';
+import { entryShape, type Shape, type Value } from '../shapes.js';
+import type { Solution } from '../solve/solution.js';
 
 /** An answer may take this many characters, and more for each entry that its question has. */
 export const MAX_ANSWER_CHARACTERS = { base: 100_000, perEntry: 200 };

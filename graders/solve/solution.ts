@@ -1,13 +1,13 @@
-import { Budget, Unsolvable } from '../reference/budget.js';
-import { SpecError } from '../spec/faults.js';
-import type { Names } from '../spec/names.js';
-import { Tally, type Mark } from './forms/form.js';
-import { compareValues, formOf, writeValue } from './forms/index.js';
+import { Budget, Unsolvable } from '../../reference/budget.js';
+import { SpecError } from '../../spec/faults.js';
+import type { Names } from '../../spec/names.js';
+import { Tally, type Mark } from '../forms/form.js';
+import { compareValues, formOf, writeValue } from '../forms/index.js';
+import type { Choice, NumberShape, Shape, Value } from '../shapes.js';
+import { narrowedDefault, type Tolerance } from '../tolerance.js';
+import { completed, forEachLeaf, mapLeaves, withoutFlaws } from '../walk.js';
 import { pose, type Posed } from './pose.js';
 import type { Problem } from './problem.js';
-import type { Choice, NumberShape, Shape, Value } from './shapes.js';
-import { narrowedDefault, type Tolerance } from './tolerance.js';
-import { completed, forEachLeaf, mapLeaves, withoutFlaws } from './walk.js';
 
 /** The most solver steps that one key may take. */
 export const KEY_BUDGET = 4e9;

@@ -1,14 +1,14 @@
-import { toDigits } from '../reference/numbers.js';
-import { asData, mapRecord, type Data } from '../spec/data.js';
-import { quote } from '../spec/faults.js';
-import { suggestion } from '../spec/names.js';
-import { Params, type ParamFormulas } from '../spec/params.js';
-import { Reader } from '../spec/reader.js';
-import { versionsOf, type Question, type Version } from './assignment.js';
-import type { MistakeKey } from './mistakes/keys.js';
-import { readAuthored } from './options.js';
+import { toDigits } from '../../reference/numbers.js';
+import { asData, mapRecord, type Data } from '../../spec/data.js';
+import { suggestion } from '../../spec/names.js';
+import { Params, type ParamFormulas } from '../../spec/params.js';
+import { quote } from '../../spec/phrases.js';
+import { Reader } from '../../spec/reader.js';
+import { versionsOf, type Question, type Version } from '../assignment.js';
+import { readAuthored } from '../kinds/options.js';
+import type { MistakeKey } from '../mistakes/keys.js';
+import type { Shape, Value } from '../shapes.js';
 import type { Problem } from './problem.js';
-import type { Shape, Value } from './shapes.js';
 import { accepts, printed, solveProblem, type Solution } from './solution.js';
 
 /** A version of a question, solved. */

@@ -1,9 +1,9 @@
-import type { Data } from '../spec/data.js';
-import type { Bounds, Reader } from '../spec/reader.js';
-import { Flag, isOn, OneOf, Text, type Schema, type Static } from '../spec/schema.js';
-import { Reading } from './forms/form.js';
-import { readValue } from './forms/index.js';
-import type { Shape, Value } from './shapes.js';
+import type { Data } from '../../spec/data.js';
+import type { Bounds, Reader } from '../../spec/reader.js';
+import { Flag, isOn, OneOf, Text, type Schema, type Static } from '../../spec/schema.js';
+import { Reading } from '../forms/form.js';
+import { readValue } from '../forms/index.js';
+import type { Shape, Value } from '../shapes.js';
 
 /** One option of a kind: how it is written, and how it is read for the solver. */
 export interface Option<T = unknown, Model = never> {

@@ -1,14 +1,14 @@
-import { describeFlaws, readAnswer, sameShape, type Answer } from './answer.js';
+import { describeFlaws, readAnswer, sameShape, type Answer } from '../answer.js';
+import { Tally, type Written } from '../forms/form.js';
+import { agrees } from '../forms/index.js';
+import { mistakeKeysOf } from '../mistakes/keys.js';
+import type { Mistake } from '../mistakes/mistake.js';
+import { MISTAKE_LEAD, statusFor, type QuestionResult, type QuestionStatus } from '../result.js';
+import type { Shape, Value } from '../shapes.js';
+import type { QuestionKey } from '../solve/question-key.js';
+import { accepts, verdictOn, type Solution, type Verdict } from '../solve/solution.js';
 import { isTooLong, MAX_ANSWER_CHARACTERS, TOO_LONG } from './answer-size.js';
 import { followThrough } from './follow-through.js';
-import { Tally, type Written } from './forms/form.js';
-import { agrees } from './forms/index.js';
-import { mistakeKeysOf } from './mistakes/keys.js';
-import type { Mistake } from './mistakes/mistake.js';
-import type { QuestionKey } from './question-key.js';
-import { MISTAKE_LEAD, statusFor, type QuestionResult, type QuestionStatus } from './result.js';
-import type { Shape, Value } from './shapes.js';
-import { accepts, verdictOn, type Solution, type Verdict } from './solution.js';
 import { onGivenParts, whereToLook } from './where.js';
 
 /** What else the student handed in. */

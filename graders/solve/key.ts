@@ -1,11 +1,11 @@
-import { cached } from '../spec/collections.js';
-import { record } from '../spec/data.js';
-import { drawFor, tagOf } from '../spec/draws.js';
-import { SpecError, type Fault } from '../spec/faults.js';
-import { Params, type ParamFormulas } from '../spec/params.js';
-import { Reader } from '../spec/reader.js';
-import { versionsOf, type Assignment, type Question } from './assignment.js';
-import { collectFaults, locatedError } from './faults.js';
+import { cached } from '../../spec/collections.js';
+import { record } from '../../spec/data.js';
+import { drawFor, tagOf } from '../../spec/draws.js';
+import { SpecError, type Fault } from '../../spec/faults.js';
+import { Params, type ParamFormulas } from '../../spec/params.js';
+import { Reader } from '../../spec/reader.js';
+import { versionsOf, type Assignment, type Question } from '../assignment.js';
+import { collectFaults, locatedError } from '../faults.js';
 import { quoteParams, solveQuestion, type QuestionKey } from './question-key.js';
 import { printed } from './solution.js';
 

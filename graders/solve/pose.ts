@@ -1,17 +1,17 @@
-import type { Budget } from '../reference/budget.js';
-import { sumOf } from '../reference/numbers.js';
-import type { Figure } from '../spec/figures.js';
-import { compileModel, typeOfModel } from '../spec/models/compile.js';
-import { Params } from '../spec/params.js';
-import { Reader, SUM_SLACK } from '../spec/reader.js';
+import type { Budget } from '../../reference/budget.js';
+import { sumOf } from '../../reference/numbers.js';
+import type { Figure } from '../../spec/figures.js';
+import { compileModel, typeOfModel } from '../../spec/models/compile.js';
+import { Params } from '../../spec/params.js';
+import { Reader, SUM_SLACK } from '../../spec/reader.js';
+import { kinds } from '../kinds/index.js';
+import type { Doubt, Given, Judgement, Kind } from '../kinds/kind.js';
+import type { Option } from '../kinds/options.js';
+import { poseOver } from '../over/pose-over.js';
+import { entryShape, list, type Shape, type Value } from '../shapes.js';
+import type { Tolerance } from '../tolerance.js';
 import { focusOn } from './at.js';
-import type { Doubt, Given, Judgement, Kind } from './kind.js';
-import { kinds } from './kinds/index.js';
-import type { Option } from './options.js';
-import { poseOver } from './over/pose-over.js';
 import type { Problem } from './problem.js';
-import { entryShape, list, type Shape, type Value } from './shapes.js';
-import type { Tolerance } from './tolerance.js';
 
 /** The most numbers or names that one answer may hold. */
 export const MAX_ENTRIES = 5_000_000;

@@ -1,7 +1,7 @@
-import { cached } from '../spec/collections.js';
-import type { Data, Path } from '../spec/data.js';
-import type { ModelSpec } from '../spec/models/model-spec.js';
-import type { ParamFormulas } from '../spec/params.js';
+import { cached } from '../../spec/collections.js';
+import type { Data, Path } from '../../spec/data.js';
+import type { ModelSpec } from '../../spec/models/model-spec.js';
+import type { ParamFormulas } from '../../spec/params.js';
 
 /** All that a key depends on, as plain data. Variants, mistakes, follow-through and `over` each solve a changed copy. */
 export interface Problem {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { gradeAnswers, keyOf, loaded } from './grading.testing.js';
-import { conflictIn, grade, readSubmission, solve } from './index.js';
-import { shownScore } from './result.js';
+import { gradeAnswers, keyOf, loaded } from '../grading.testing.js';
+import { conflictIn, grade, readSubmission, solve } from '../index.js';
+import { shownScore } from '../result.js';
 
 const MODELS = `
 title: Homework

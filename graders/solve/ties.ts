@@ -1,7 +1,7 @@
-import { sumOf } from '../reference/numbers.js';
-import type { Choice, Ranges, Shape, Value } from './shapes.js';
+import { sumOf } from '../../reference/numbers.js';
+import type { Choice, Ranges, Shape, Value } from '../shapes.js';
+import { leavesOf, someLeafShape } from '../walk.js';
 import type { Solution } from './solution.js';
-import { leavesOf, someLeafShape } from './walk.js';
 
 /** How many choices tie for best. Over a range, how many do on average. */
 export function tieSize(shape: Shape, key: Value): number {

@@ -1,7 +1,7 @@
-import { AnswerTo, Envelope, QuestionFields, VersionFields } from '../spec/envelope.js';
-import { modelTypes } from '../spec/models/index.js';
-import { FLAG_WORDS, type Schema } from '../spec/schema.js';
-import { kinds } from './kinds/index.js';
+import { AnswerTo, Envelope, QuestionFields, VersionFields } from '../../spec/envelope.js';
+import { modelTypes } from '../../spec/models/index.js';
+import { FLAG_WORDS, type Schema } from '../../spec/schema.js';
+import { kinds } from '../kinds/index.js';
 
 /** Every schema that the loader checks, for the build to compile. */
 export function checkedSchemas(): Schema[] {
