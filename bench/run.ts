@@ -6,6 +6,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { namingMistakes, scale, variants, wholeClass } from './classes.js';
 import { commands } from './commands.js';
+import { largeModels } from './large.js';
 import type { Bench } from './measure.js';
 import { allNash, grid, oneCheck, searches } from './solvers.js';
 
@@ -20,6 +21,7 @@ const CASES: Record<string, (bench: Bench) => void | Promise<void>> = {
   mistakes: namingMistakes,
   variants,
   commands,
+  large: largeModels,
   scale,
 };
 

@@ -14,6 +14,8 @@ const shared: BuildOptions = {
   outdir: 'dist',
   plugins: [compiledValidators(checkedSchemas()), inlineCss, browserScripts],
   loader: { '.sh': 'text', '.yml': 'text', '.md': 'text' },
+  // The same parser. Its build for Node reads process.env at every token, which is slow.
+  alias: { yaml: './node_modules/yaml/browser/index.js' },
   logLevel: 'warning',
 };
 
