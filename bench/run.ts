@@ -8,9 +8,10 @@ import { namingMistakes, scale, variants, wholeClass } from './classes.js';
 import { commands } from './commands.js';
 import { largeModels } from './large.js';
 import type { Bench } from './measure.js';
+import { pages } from './pages.js';
 import { allNash, grid, oneCheck, searches } from './solvers.js';
 
-/* npm run bench -- [--seed N] [CASE...]. The baselines need Python with NumPy and SciPy, and lrsnash. */
+/* npm run bench -- [--seed N] [CASE...]. The baselines need Python with NumPy and SciPy, lrsnash and Chromium. */
 
 const CASES: Record<string, (bench: Bench) => void | Promise<void>> = {
   class: wholeClass,
@@ -21,6 +22,7 @@ const CASES: Record<string, (bench: Bench) => void | Promise<void>> = {
   mistakes: namingMistakes,
   variants,
   commands,
+  pages,
   large: largeModels,
   scale,
 };

@@ -6,9 +6,16 @@ import { causeOf, UsageError, warn } from './io.js';
 
 type Runner = { run(...args: never[]): Promise<number> };
 
+const examplesText = (examples: string[]) =>
+  `\nExamples:\n${examples.map((example) => `  bellmark ${example}`).join('\n')}`;
+
 const program = new Command('bellmark')
   .description('Grades reinforcement-learning and game homework from the problem, not from a typed-in key.')
   .version(manifest.version)
+  .addHelpText(
+    'after',
+    examplesText(['init', 'solve hw3.yaml', 'grade hw3.yaml submissions/ --out graded', 'help grade']),
+  )
   .exitOverride()
   .hook('preAction', (_, action) => {
     // An unset shell variable would otherwise pick the wrong folder, or nobody's variant.
@@ -21,7 +28,7 @@ function command(usage: string, summary: string, examples: string[], loadRunner:
   return program
     .command(usage)
     .description(summary)
-    .addHelpText('after', `\nExamples:\n${examples.map((example) => `  bellmark ${example}`).join('\n')}`)
+    .addHelpText('after', examplesText(examples))
     .action(async (...args) => {
       process.exitCode = await (await loadRunner()).run(...(args.slice(0, -1) as never[]));
     });
