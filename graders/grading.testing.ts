@@ -1,4 +1,5 @@
 import { grade, keyAsSubmission, load, readSubmission, solve, SpecError } from './index.js';
+import { questionView } from './view.js';
 
 /** Each takes an assignment as YAML or as a plain object. */
 export const loaded = (spec, options = {}) =>
@@ -23,3 +24,19 @@ export function faultsOf(spec) {
   }
   throw new Error('the assignment was not refused');
 }
+
+/** One question on one model. */
+export function ask(model, question, params = {}) {
+  const spec = { params, models: model && { m: model }, questions: [{ id: 'q', ...question }] };
+  const result = (answer) => gradeAnswers(spec, { q: answer }).q;
+  return {
+    spec,
+    key: () => keyOf(spec).q,
+    result,
+    score: (answer) => result(answer).score,
+    faults: () => faultsOf(spec),
+  };
+}
+
+/** Each question as students see it. */
+export const viewsOf = (key) => key.questions.map(questionView);

@@ -1,6 +1,5 @@
 import type { Figure } from '../spec/figures.js';
 import { tidy } from '../spec/phrases.js';
-import type { Key } from './solve/key.js';
 import type { Shape } from './shapes.js';
 import type { QuestionKey } from './solve/question-key.js';
 import { DEFAULT_TOLERANCE } from './tolerance.js';
@@ -118,8 +117,4 @@ const views = new WeakMap<QuestionKey, QuestionView>();
 export function questionView(key: QuestionKey): QuestionView {
   if (!views.has(key)) views.set(key, makeView(key));
   return views.get(key)!;
-}
-
-export function viewOf({ assignment, variant, title, intro, questions }: Key): AssignmentView {
-  return { assignment, variant, title, intro, questions: questions.map(questionView) };
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { asking, ladder } from '../kinds/mdp/one-question.testing.js';
+import { ask } from '../grading.testing.js';
+import { ladder } from '../kinds/mdp/ladder.testing.js';
 
 /*
  * Each wrong answer here is worked out from its mistake's hint, without the solver.
@@ -7,7 +8,7 @@ import { asking, ladder } from '../kinds/mdp/one-question.testing.js';
  */
 
 const named = (model) => (code, question, answer) =>
-  expect(asking(model, question).result(answer).mistakes).toContain(code);
+  expect(ask(model, question).result(answer).mistakes).toContain(code);
 
 describe('in a corridor', () => {
   const corridor = { type: 'gridworld', grid: '. S +8', noise: 0.3, stepReward: -1, rewardOn: 'state', discount: 0.5 };
@@ -32,7 +33,7 @@ describe('in a corridor', () => {
 test('grid-flipped is named for rows upside down, and not for columns', () => {
   const legend = { a: { reward: 1 }, b: { reward: 2 }, c: { reward: 3 }, d: { reward: 4 } };
   const square = { type: 'gridworld', grid: 'a b\nc d', legend, rewardOn: 'state', discount: 0.5 };
-  const { result } = asking(square, { ask: 'values', steps: 1 });
+  const { result } = ask(square, { ask: 'values', steps: 1 });
   expect(result({ '1,2': 3, '2,2': 4, '1,1': 1, '2,1': 2 }).mistakes).toEqual(['grid-flipped']);
   expect(result({ '1,2': 2, '2,2': 1, '1,1': 4, '2,1': 3 }).mistakes).toEqual([]);
 });
@@ -60,7 +61,7 @@ describe('in an MDP', () => {
 
   test('a mistake that makes every action tie is not named for a guess', () => {
     const unpaid = { ...ladder, rewards: { out: 8 } };
-    const { status, mistakes } = asking(unpaid, { ask: 'policy' }).result({ low: 'stay', high: 'stay' });
+    const { status, mistakes } = ask(unpaid, { ask: 'policy' }).result({ low: 'stay', high: 'stay' });
     expect({ status, mistakes }).toEqual({ status: 'incorrect', mistakes: [] });
   });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { loaded } from '../grading.testing.js';
+import { ask, loaded } from '../grading.testing.js';
 import { keyAsSubmission, solve } from '../index.js';
-import { ask, max, min, tree } from '../kinds/trees/ask.testing.js';
+import { max, min, tree } from '../kinds/trees/trees.testing.js';
 
 const over = { x: [0, 1] };
 const free = (model, question, params = {}) => ask(model, { over, ...question }, { x: 0.5, ...params });
@@ -12,7 +12,7 @@ describe('formulas', () => {
   test('a polynomial is derived, and any equal formula is right', () => {
     const question = free(careless, { ask: 'node-values', at: '1' });
     expect(question.key()).toBe('2 + 3*x');
-    expect(['2(1−x) + 5x', '(4 - 9x²)/(2 - 3x)', '2 + 3x + x^500', 2].map(question.credit)).toEqual([1, 1, 0, 0]);
+    expect(['2(1−x) + 5x', '(4 - 9x²)/(2 - 3x)', '2 + 3x + x^500', 2].map(question.score)).toEqual([1, 1, 0, 0]);
     expect(question.result('2 + 4.5x').mistakes).toEqual(['random-skips-best']);
   });
 
@@ -21,8 +21,8 @@ describe('formulas', () => {
   });
 
   test('an entry that is 0 throughout earns nothing, and may be left out', () => {
-    const { credit } = free(careless, { ask: 'node-values', at: ['1', '2'] });
-    expect([{ 1: '2+3x' }, { 1: 'x', 2: 0 }, { 1: '2+3x', 2: 'x' }].map(credit)).toEqual([1, 0, 0.5]);
+    const { score } = free(careless, { ask: 'node-values', at: ['1', '2'] });
+    expect([{ 1: '2+3x' }, { 1: 'x', 2: 0 }, { 1: '2+3x', 2: 'x' }].map(score)).toEqual([1, 0, 0.5]);
   });
 
   test("where there is no polynomial, the author's formula is needed, checked and printed without other params", () => {
@@ -32,13 +32,13 @@ describe('formulas', () => {
     expect(kinked('x').faults()).toMatch(/disagrees/);
     const question = kinked('(x + half + |x - half|)/2');
     expect(question.key()).not.toContain('half');
-    expect(question.credit(question.key())).toBe(1);
+    expect(question.score(question.key())).toBe(1);
   });
 
   test('several params may be free, and O(...) may stand around the whole', () => {
     const question = ask(undefined, { ask: 'given', answer: 'O(b^d)', over: { b: [2, 4], d: [1, 5] } }, { b: 2, d: 1 });
     expect(question.key()).toBe('O(b^d)');
-    expect(['|b|^d', 'O(b**d)', 'd^b', 'b*d'].map(question.credit)).toEqual([1, 1, 0, 0]);
+    expect(['|b|^d', 'O(b**d)', 'd^b', 'b*d'].map(question.score)).toEqual([1, 1, 0, 0]);
   });
 
   test('a tie-break that is right at every value is right', () => {
@@ -51,13 +51,13 @@ describe('formulas', () => {
       },
       { players: ['a', 'b'] },
     );
-    const { credit } = free(game, { ask: 'node-payoffs', at: 'root' });
+    const { score } = free(game, { ask: 'node-payoffs', at: 'root' });
     expect(
       [
         [1, 'x'],
         [1, '2x'],
         [1, '3x'],
-      ].map(credit),
+      ].map(score),
     ).toEqual([1, 1, 0.5]);
   });
 
@@ -71,8 +71,8 @@ describe('formulas', () => {
       ],
     };
     const answer = { a: '1/(2+x)', b: '(1+x)/(2+x)' };
-    const { credit } = free(game, { ask: 'maximin', player: 'row', answer });
-    expect([answer, { a: 0.4, b: 0.6 }, { a: '1' }].map(credit)).toEqual([1, 0, 0]);
+    const { score } = free(game, { ask: 'maximin', player: 'row', answer });
+    expect([answer, { a: 0.4, b: 0.6 }, { a: '1' }].map(score)).toEqual([1, 0, 0]);
   });
 
   test('variants that differ in a fixed param or in the range do not share a key', () => {
@@ -97,14 +97,14 @@ describe('ranges', () => {
   test('a narrow range must be given', () => {
     const question = moves({ a: '1 - x', b: 0.5002, c: 'x' });
     expect(question.key()).toEqual({ a: [[0, 0.4998]], b: [[0.4998, 0.5002]], c: [[0.5002, 1]] });
-    expect(question.credit({ a: [0, 0.5], b: [0.5, 0.5], c: [0.5, 1] })).toBe(1);
-    expect(question.credit({ a: [0, 0.5], c: [0.5, 1] })).toBe(2 / 3);
+    expect(question.score({ a: [0, 0.5], b: [0.5, 0.5], c: [0.5, 1] })).toBe(1);
+    expect(question.score({ a: [0, 0.5], c: [0.5, 1] })).toBe(2 / 3);
   });
 
   test('single points are free, and so is what lies outside the range', () => {
-    const { credit } = moves({ a: '1 - x', b: 0.5, c: 'x' });
+    const { score } = moves({ a: '1 - x', b: 0.5, c: 'x' });
     expect(
-      credit({
+      score({
         a: ['-inf', '1/2'],
         b: [0.5, 0.5],
         c: [
@@ -113,21 +113,21 @@ describe('ranges', () => {
         ],
       }),
     ).toBe(1);
-    expect(credit({ a: [0, 0.501], c: [0.499, 1] })).toBe(1);
-    expect(credit({ a: [0, 0.5], b: [0.4, 0.6], c: [0.5, 1] })).toBe(2 / 3);
+    expect(score({ a: [0, 0.501], c: [0.499, 1] })).toBe(1);
+    expect(score({ a: [0, 0.5], b: [0.4, 0.6], c: [0.5, 1] })).toBe(2 / 3);
   });
 
   test('a tie may go to either choice or to both, but must go to one', () => {
-    const { credit } = moves({ a: 0.5, b: '1/2', c: 'x' });
+    const { score } = moves({ a: 0.5, b: '1/2', c: 'x' });
     const c = [0.5, 1];
     expect(
       [
         { a: [0, 0.5], c },
         { a: [0, 0.5], b: [0, 0.5], c },
         { a: [0, 0.2], b: [0.2, 0.5], c },
-      ].map(credit),
+      ].map(score),
     ).toEqual([1, 1, 1]);
-    expect(credit({ c })).toBe(1 / 2);
+    expect(score({ c })).toBe(1 / 2);
   });
 
   test('ties by rounding alone are not printed', () => {
@@ -136,7 +136,7 @@ describe('ranges', () => {
 
   test('tiling the range with points gains nothing', () => {
     const tiles = Array.from({ length: 1000 }, (_, i) => [i / 1000, (i + 0.9) / 1000]);
-    expect(moves({ a: '1 - x', b: 'x' }).credit({ a: tiles, b: tiles })).toBe(0);
+    expect(moves({ a: '1 - x', b: 'x' }).score({ a: tiles, b: tiles })).toBe(0);
   });
 
   test('a part that cannot be read costs that choice alone', () => {

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { loaded } from '../grading.testing.js';
+import { loaded, viewsOf } from '../grading.testing.js';
 import { solve } from '../solve/key.js';
-import { viewOf } from '../view.js';
 
-const viewOfOnly = (spec) => viewOf(solve(loaded(spec))).questions[0];
+const viewOfOnly = (spec) => viewsOf(solve(loaded(spec)))[0];
 const game = (payoff) => `params: {k: 1}
 models: {g: {type: matrix, rows: [a, b], payoffs: [[${payoff}, -3], [1 - k/3, 4]]}}
 questions: [{id: q, ask: best-response, player: row, against: {a: 0.5, b: 0.5}, over: {k: [1, 9]}}]`;

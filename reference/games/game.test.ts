@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { ample } from '../budget.testing.js';
 import { dominantActions, undominated } from './dominance.js';
 import { meantFraction } from './fractions.js';
 import { allCells, isConstantSum, payoffAt, PLAYERS } from './game.js';
-import { budget, fromPairs, games, tables, zeroSum } from './game.testing.js';
+import { fromPairs, games, tables, zeroSum } from './game.testing.js';
 import { maximin, pureMaximin } from './maximin.js';
 import { allNash } from './nash.js';
 import { paretoOptimal, pureNash } from './pure.js';
@@ -34,7 +35,7 @@ test("a zero-sum game's two maximin values agree, and no single action secures m
   fc.assert(
     fc.property(tables(7, 9), ([table]) => {
       const game = zeroSum(table);
-      const [row, column] = game.map((payoffs) => maximin(payoffs, budget()).value);
+      const [row, column] = game.map((payoffs) => maximin(payoffs, ample()).value);
       expect(isConstantSum(game)).toBe(true);
       expect(row).toBeCloseTo(-column, 10);
       expect(pureMaximin(game[0]).value).toBeLessThan(row + 1e-10);
@@ -84,8 +85,8 @@ test('the three senses of dominance differ on ties', () => {
 test('strict elimination keeps every action of every equilibrium', () => {
   fc.assert(
     fc.property(games(5, 4), (game) => {
-      const left = undominated(game, { mixed: true }, budget());
-      for (const mixes of allNash(game, budget())) {
+      const left = undominated(game, { mixed: true }, ample());
+      for (const mixes of allNash(game, ample())) {
         for (const player of PLAYERS) {
           expect(left[player].reduce((sum, action) => sum + mixes[player][action], 0)).toBeCloseTo(1, 9);
         }
@@ -110,7 +111,7 @@ test('a mix dominates only if it is strictly better', () => {
         [0.6, 0],
       ],
     ]);
-    return undominated(game, { mixed }, budget())[0].length;
+    return undominated(game, { mixed }, ample())[0].length;
   };
   expect([rowsLeft(0.1999999, true), rowsLeft(0.2, true), rowsLeft(0.1, false)]).toEqual([2, 3, 3]);
 });

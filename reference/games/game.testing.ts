@@ -1,8 +1,6 @@
 import fc from 'fast-check';
-import { Budget } from '../budget.js';
 import { expectedPayoffs, type Game, makeGame, type Matrix, type Mix, opponent, PLAYERS } from './game.js';
 
-export const budget = () => new Budget(1e9);
 export const mapPayoffs = (matrix: Matrix, change: (payoff: number) => number) => matrix.map((row) => row.map(change));
 export const zeroSum = (matrix: Matrix) =>
   makeGame(

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { Matrix, determinant, solve } from 'ml-matrix';
 import { expect, test } from 'vitest';
 import { Budget, Unsolvable } from '../budget.js';
+import { ample } from '../budget.testing.js';
 import { makeGame } from './game.js';
-import { budget, fromPairs, games, mapPayoffs, regret, tables } from './game.testing.js';
+import { fromPairs, games, mapPayoffs, regret, tables } from './game.testing.js';
 import { allNash, someNash } from './nash.js';
 
 const printed = (equilibria) =>
@@ -49,16 +50,16 @@ function bruteForce(game) {
 
 test.each([1, 2, 4, 50])('the extreme equilibria are those found by brute force, for payoffs up to %d', (max) => {
   fc.assert(
-    fc.property(games(5, max), (game) => void expect(printed(allNash(game, budget()))).toEqual(bruteForce(game))),
+    fc.property(games(5, max), (game) => void expect(printed(allNash(game, ample()))).toEqual(bruteForce(game))),
   );
 });
 
 test.each([2, 999])('every equilibrium survives every deviation, for payoffs up to %d', (max) => {
   fc.assert(
     fc.property(games(9, max), (game) => {
-      const all = allNash(game, budget());
+      const all = allNash(game, ample());
       expect(Math.max(...all.map((mixes) => regret(game, mixes)))).toBeLessThan(1e-9 * max);
-      expect(printed(all)).toContain(printed([someNash(game, budget())])[0]);
+      expect(printed(all)).toContain(printed([someNash(game, ample())])[0]);
     }),
     { numRuns: 40 },
   );
@@ -73,7 +74,7 @@ test('a game with no pure equilibrium gets a mixed one, despite ties', () => {
         square(size, (i, j) => (i === j ? 3 : bonus(i, j))),
         square(size, (i, j) => ((i + 1) % size === j ? 3 : bonus(j, i))),
       );
-      expect(regret(chase, someNash(chase, budget()))).toBeLessThan(1e-9);
+      expect(regret(chase, someNash(chase, ample()))).toBeLessThan(1e-9);
     }),
   );
 });
@@ -89,27 +90,27 @@ test.each([
   fc.assert(
     fc.property(tables(4, 4), ([a, b]) => {
       const changed = makeGame(mapPayoffs(a, change), mapPayoffs(b, change));
-      expect(printed(allNash(changed, budget()))).toEqual(printed(allNash(makeGame(a, b), budget())));
+      expect(printed(allNash(changed, ample()))).toEqual(printed(allNash(makeGame(a, b), ample())));
     }),
     { numRuns: 50 },
   );
 });
 
 test('a difference that was typed is no tie, however small', () => {
-  const count = (payoff) => allNash(fromPairs([[[0.3, 0]], [[payoff, 0]]]), budget()).length;
+  const count = (payoff) => allNash(fromPairs([[[0.3, 0]], [[payoff, 0]]]), ample()).length;
   expect([0.1 + 0.2, 0.300000000001].map(count)).toEqual([2, 1]);
 });
 
 test('a coordination game has an equilibrium for each set of actions, pure ones first', () => {
   const identity = square(6, (i, j) => Number(i === j));
-  const all = allNash(makeGame(identity, identity), budget());
+  const all = allNash(makeGame(identity, identity), ample());
   expect(all).toHaveLength(63);
   expect(all.slice(0, 6).map(([row]) => row)).toEqual(identity);
 });
 
 test('a game of nothing but ties has only its cells as extreme equilibria', () => {
   const zeros = square(12, () => 0);
-  expect(allNash(makeGame(zeros, zeros), budget())).toHaveLength(144);
+  expect(allNash(makeGame(zeros, zeros), ample())).toHaveLength(144);
 });
 
 test('a game past the budget is refused', () => {

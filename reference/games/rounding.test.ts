@@ -1,21 +1,22 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { ample } from '../budget.testing.js';
 import { makeGame } from './game.js';
-import { budget, fromPairs, games, mapPayoffs, regret, tables, zeroSum } from './game.testing.js';
+import { fromPairs, games, mapPayoffs, regret, tables, zeroSum } from './game.testing.js';
 import { maximin, pureMix } from './maximin.js';
 import { allNash } from './nash.js';
 import { isNearNash, isNearSecuring } from './rounding.js';
 
 const rounded = (mix) => mix.map((weight) => Number(weight.toFixed(3)));
 const within = (mix) => mix.map((weight) => ({ low: weight - 0.001, high: weight + 0.001 }));
-const accepts = (game, row, column) => isNearNash(game, [row, column].map(within), budget());
+const accepts = (game, row, column) => isNearNash(game, [row, column].map(within), ample());
 const scales = fc.constantFrom(1e-9, 1, 1e9);
 
 test.each([2, 999])('every equilibrium passes once rounded, at any scale of payoffs up to %d', (max) => {
   fc.assert(
     fc.property(tables(5, max), scales, (both, scale) => {
       const game = makeGame(...both.map((table) => mapPayoffs(table, (payoff) => payoff * scale)));
-      for (const mixes of allNash(game, budget())) expect(accepts(game, ...mixes.map(rounded))).toBe(true);
+      for (const mixes of allNash(game, ample())) expect(accepts(game, ...mixes.map(rounded))).toBe(true);
     }),
   );
 });
@@ -72,8 +73,8 @@ test('a maximin mix passes once rounded, and an action passes only if it secures
   fc.assert(
     fc.property(tables(4, 3), scales, ([table], scale) => {
       const [payoffs] = zeroSum(mapPayoffs(table, (payoff) => payoff * scale));
-      const { mix, value } = maximin(payoffs, budget());
-      const passes = (answer) => isNearSecuring(payoffs, mix, within(answer), budget());
+      const { mix, value } = maximin(payoffs, ample());
+      const passes = (answer) => isNearSecuring(payoffs, mix, within(answer), ample());
       expect(passes(rounded(mix))).toBe(true);
       expect(passes(pureMix(mix.length, 0))).toBe(Math.min(...payoffs[0]) > value - 1e-9 * scale);
     }),

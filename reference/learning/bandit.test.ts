@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { ample } from '../budget.testing.js';
 import { banditExperience, exploringPulls, regret } from './bandit.js';
-import { ample, anyShare, anyTable, expectClose } from './experience.testing.js';
+import { anyShare, anyTable, expectClose } from './experience.testing.js';
 import { epsilonGreedyOdds, greedyActions, ucbScores } from './exploration.js';
 import { learn } from './learn.js';
 import { immediateReward } from './returns.js';

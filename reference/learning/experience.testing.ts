@@ -1,9 +1,6 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { Budget } from '../budget.js';
 import type { Experience } from './experience.js';
-
-export const ample = () => new Budget(1e9);
 
 /**
  * Episodes as lists of state, action, reward, state, and so on. The last state is the terminal, and each of the

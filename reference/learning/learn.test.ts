@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Budget } from '../budget.js';
-import { ample, anyExperience, anyShare, anyTable, expectClose, experienceOf } from './experience.testing.js';
+import { ample } from '../budget.testing.js';
+import { anyExperience, anyShare, anyTable, expectClose, experienceOf } from './experience.testing.js';
 import { epsilonGreedyOdds } from './exploration.js';
 import { learn, learnEach, learningErrors } from './learn.js';
 import { lambdaReturns } from './returns.js';

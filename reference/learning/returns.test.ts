@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { it } from 'vitest';
-import { ample, anyExperience, anyShare, anyTable, expectClose, experienceOf } from './experience.testing.js';
+import { ample } from '../budget.testing.js';
+import { anyExperience, anyShare, anyTable, expectClose, experienceOf } from './experience.testing.js';
 import { lambdaReturns, monteCarloValues, nStepReturns } from './returns.js';
 
 const loop = experienceOf(3, 1, [[0, 0, 2, 1, 0, -4, 0, 0, 8, 2]]);

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import loadHighs from 'highs';
 import { expect, test } from 'vitest';
 import { Budget, Unsolvable } from '../budget.js';
+import { dot } from '../numbers.js';
 import { GAP, solveZeroSum } from './simplex.js';
 
 const highs = await loadHighs();
 const solve = (matrix) => solveZeroSum(matrix.flat(), matrix.length, matrix[0].length, new Budget(1e8));
-const dot = (a, b) => a.reduce((sum, x, i) => sum + x * b[i], 0);
 
 const matrices = (entry, maxRows, maxColumns) =>
   fc

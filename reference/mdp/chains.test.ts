@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { ample } from '../budget.testing.js';
+import { sum } from '../numbers.js';
 import { bellmanError, distance } from './backup.js';
 import { buildMdp } from './builder.js';
 import { evaluate } from './evaluate.js';
 import { longRunShare } from './long-run.js';
 import { movesOf, type Mdp } from './mdp.js';
-import { ample, anyDiscount, anyMdp, certainOf, FOUR_BY_THREE, gridOf, terminal, to } from './mdp.testing.js';
+import { anyDiscount, anyMdp, certainOf, FOUR_BY_THREE, gridOf, terminal, to } from './mdp.testing.js';
 import { stepOccupancy } from './occupancy.js';
 import { chainOf, uniformPolicy } from './policy.js';
 import { isProper } from './reach.js';
@@ -14,7 +16,6 @@ import { endlessReturn, returnOver } from './returns.js';
 const walkOn = (mdp: Mdp) => chainOf(mdp, uniformPolicy(mdp));
 const anyChain = anyMdp().map(walkOn);
 const step = (chain: Mdp, occupancy: Float64Array) => stepOccupancy(chain, uniformPolicy(chain), occupancy);
-const sum = (values: Iterable<number>) => [...values].reduce((a, b) => a + b, 0);
 
 /** Every path of so many steps, as its chance and its return. */
 function paths(chain: Mdp, discount: number, state: number, steps: number): [number, number][] {

@@ -1,11 +1,8 @@
 import fc from 'fast-check';
-import { Budget } from '../budget.js';
 import { buildMdp, type StateRow } from './builder.js';
 import { DIRECTIONS, gridworldMdp, type Cell } from './gridworld.js';
 import { movesOf, type Mdp, type Outcome } from './mdp.js';
 import { STOP, type Strategy } from './policy.js';
-
-export const ample = () => new Budget(2e9);
 
 /** A move that surely leads to one state. */
 export const to = (next: number, reward = 0): Outcome[] => [{ next, probability: 1, reward }];

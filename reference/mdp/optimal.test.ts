@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Budget, Unsolvable } from '../budget.js';
+import { ample } from '../budget.testing.js';
 import { largestMagnitude } from '../numbers.js';
 import { bellmanError, contraction, distance, sweep } from './backup.js';
 import { buildMdp, withRewards } from './builder.js';
 import { evaluate } from './evaluate.js';
 import { bestMoves, dawdlingStates, greedyStrategy } from './greedy.js';
 import { isTerminal, movesWhere, type Mdp } from './mdp.js';
-import { allStrategies, ample, anyDiscount, anyMdp, FOUR_BY_THREE, gridOf, terminal, to } from './mdp.testing.js';
+import { allStrategies, anyDiscount, anyMdp, FOUR_BY_THREE, gridOf, terminal, to } from './mdp.testing.js';
 import { optimalStrategy, optimalValues } from './optimal.js';
 import { chainOf, policyOf, type Strategy } from './policy.js';
 import { solveDiscounted } from './strategy-iteration.js';

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { listOf } from '../arbitraries.testing.js';
+import { ample } from '../budget.testing.js';
 import { buildMdp } from '../mdp/builder.js';
 import { filter, ImpossibleStep, smooth, type Step } from './filter.js';
 import { likeliestPaths, nearestPath } from './likeliest-path.js';
 import { standStill, transitionsOf } from './pomdp.js';
-import { ample, anyDistribution, anyTables, listOf, pomdpOf, type Tables } from './pomdp.testing.js';
+import { anyDistribution, anyTables, pomdpOf, type Tables } from './pomdp.testing.js';
 
 type Taken = [action: number, observation: number | null];
 

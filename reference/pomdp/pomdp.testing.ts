@@ -1,9 +1,7 @@
 import fc from 'fast-check';
-import { Budget } from '../budget.js';
+import { listOf } from '../arbitraries.testing.js';
 import { buildMdp } from '../mdp/builder.js';
 import type { Pomdp } from './pomdp.js';
-
-export const ample = () => new Budget(2e9);
 
 /** Dense tables by action, then state. A state listed in `terminals` has the value that goes with it. */
 export interface Tables {
@@ -24,9 +22,6 @@ export function pomdpOf({ transitions, sensor, rewards, terminals = {} }: Tables
     sensor: sensor.map((rows) => rows[0].map((_, o) => Float64Array.from(rows, (row) => row[o]))),
   };
 }
-
-export const listOf = <T>(item: fc.Arbitrary<T>, length: number) =>
-  fc.array(item, { minLength: length, maxLength: length });
 
 /** Small weights, so that zeros and ties are common. */
 export const anyDistribution = (size: number) =>

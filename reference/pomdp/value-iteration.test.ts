@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { listOf } from '../arbitraries.testing.js';
 import { Budget } from '../budget.js';
+import { ample } from '../budget.testing.js';
 import { sweep } from '../mdp/backup.js';
 import { valueAt, type Plan } from './plan.js';
-import { ample, anyDistribution, anyTables, listOf, pomdpOf, type Tables } from './pomdp.testing.js';
+import { anyDistribution, anyTables, pomdpOf, type Tables } from './pomdp.testing.js';
 import { keepDistinct, prune } from './prune.js';
 import { bestPlans, distinctPlans, lookAhead } from './value-iteration.js';
 

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Budget } from '../budget.js';
+import { ample } from '../budget.testing.js';
 import { backwardInduction } from './backward-induction.js';
 import { nodeValues } from './minimax.js';
 import { CHANCE, LEAF, MAX, MIN, type Tree } from './tree.js';
 import { at, product, randomTrees, treeOf } from './tree.testing.js';
-
-const budget = () => new Budget(1e9);
 
 function isSubgamePerfect(tree: Tree, moves: readonly (number | undefined)[]): boolean {
   const worth = (node: number, player: number): number => {
@@ -22,7 +21,7 @@ function isSubgamePerfect(tree: Tree, moves: readonly (number | undefined)[]): b
 
 test('how the second player breaks a tie decides what the first one does', () => {
   const tree = treeOf(at(0, [1, 5], at(1, [0, 2], [3, 2])));
-  const preferring = (move: number) => backwardInduction(tree, budget(), (_node, _payoffs, it) => -Number(it === move));
+  const preferring = (move: number) => backwardInduction(tree, ample(), (_node, _payoffs, it) => -Number(it === move));
   expect(preferring(3).payoffs[0]).toEqual([1, 5]);
   expect(preferring(4).payoffs[0]).toEqual([3, 2]);
   expect(preferring(4).possibleMoves[0]).toEqual([1, 2]);
@@ -38,7 +37,7 @@ test('the result is the subgame-perfect equilibrium nearest to any strategy prof
       const all = product<number | undefined>(profiles(tree));
       const wanted = all[pick % all.length];
       const distance = (moves: typeof wanted) => wanted.filter((move, node) => moves[node] !== move).length;
-      const { moves } = backwardInduction(tree, budget(), (node, _payoffs, move) => Number(move !== wanted[node]));
+      const { moves } = backwardInduction(tree, ample(), (node, _payoffs, move) => Number(move !== wanted[node]));
       expect(isSubgamePerfect(tree, moves)).toBe(true);
       expect(distance(moves)).toBe(Math.min(...all.filter((it) => isSubgamePerfect(tree, it)).map(distance)));
     }),
@@ -49,7 +48,7 @@ test('with opposite payoffs it is minimax', () => {
   const opposite = fc.integer({ min: -9, max: 9 }).map((worth) => [worth, -worth]);
   fc.assert(
     fc.property(randomTrees([MAX, MIN, CHANCE], opposite, 4), (tree) => {
-      const { payoffs } = backwardInduction(tree, budget());
+      const { payoffs } = backwardInduction(tree, ample());
       nodeValues(tree).forEach((value, node) => expect(payoffs[node][0]).toBeCloseTo(value, 9));
     }),
   );

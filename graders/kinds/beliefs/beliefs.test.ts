@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { faultsOf, gradeAnswers, keyOf, loaded } from '../../grading.testing.js';
+import { faultsOf, gradeAnswers, keyOf, loaded, viewsOf } from '../../grading.testing.js';
 import { solve } from '../../index.js';
-import { viewOf } from '../../view.js';
 
 const weather = {
   type: 'mdp',
@@ -186,7 +185,7 @@ describe('a .POMDP file', () => {
   it('is solved with its costs as negative rewards, and says so', () => {
     const key = solved(file);
     expect(key.questions[0].solution.value).toBeCloseTo(-4, 8);
-    expect(JSON.stringify(viewOf(key))).toContain('negative reward');
+    expect(JSON.stringify(viewsOf(key))).toContain('negative reward');
   });
 
   it('is refused at the line and column of a fault', () => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { listOf } from '../../../reference/pomdp/pomdp.testing.js';
+import { listOf } from '../../../reference/arbitraries.testing.js';
 
 const STATES = ['calm', 'windy', 'stormy'];
 const OBSERVATIONS = ['low', 'mid', 'high'];

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
+import { listOf } from '../../../reference/arbitraries.testing.js';
 
 const names = (prefix, length) => Array.from({ length }, (_, i) => `${prefix}${i + 1}`);
 const payoff = fc.noBias(fc.integer({ min: -4, max: 5 }));
-const listOf = (item, length) => fc.array(item, { minLength: length, maxLength: length });
 
 const game = (cell, rows, columns) =>
   listOf(listOf(cell, columns), rows).map((payoffs) => ({

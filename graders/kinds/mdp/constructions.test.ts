@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { ask } from '../../grading.testing.js';
 import { world } from './examples.testing.js';
-import { asking, ladder } from './one-question.testing.js';
+import { ladder } from './ladder.testing.js';
 
 describe('nonstationary', () => {
   it.each([
@@ -11,12 +12,12 @@ describe('nonstationary', () => {
     ['max', '[[5], [5, 2]]', 0],
     ['max', '[[5, 1], [5, 2], [5, 3]]', 0],
   ])('with %s gives %s the credit %d', (utility, answer, credit) => {
-    expect(asking(ladder, { ask: 'nonstationary', utility }).score(JSON.parse(answer))).toBe(credit);
+    expect(ask(ladder, { ask: 'nonstationary', utility }).score(JSON.parse(answer))).toBe(credit);
   });
 });
 
 describe('equivalent-mdp', () => {
-  const question = asking(ladder, { ask: 'equivalent-mdp', rewards: 'state' });
+  const question = ask(ladder, { ask: 'equivalent-mdp', rewards: 'state' });
   const changed = (change: (answer) => void) => {
     const answer = question.key();
     change(answer);
@@ -24,7 +25,7 @@ describe('equivalent-mdp', () => {
   };
 
   it.each(['state', 'state-action'])('rewrites a grid with %s rewards', (rewards) => {
-    const { key, score } = asking({ ...world, rewardOn: 'entry' }, { ask: 'equivalent-mdp', rewards });
+    const { key, score } = ask({ ...world, rewardOn: 'entry' }, { ask: 'equivalent-mdp', rewards });
     expect(score(key())).toBe(1);
   });
 

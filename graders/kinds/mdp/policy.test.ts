@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { asking, ladder } from './one-question.testing.js';
+import { ask } from '../../grading.testing.js';
+import { ladder } from './ladder.testing.js';
 
 const corridor = {
   type: 'mdp',
@@ -10,7 +11,7 @@ const corridor = {
 };
 
 describe('a policy whose actions all tie', () => {
-  const { key, score } = asking(corridor, { ask: 'policy' });
+  const { key, score } = ask(corridor, { ask: 'policy' });
 
   it('is printed without a loop', () => expect(key()).toEqual({ far: 'on', near: 'on' }));
 
@@ -22,26 +23,26 @@ describe('a policy whose actions all tie', () => {
   ])('gives %j the credit %d', (answer, credit) => expect(score(answer)).toBe(credit));
 
   it('knows a loop at one state alone', () => {
-    expect(['rest', 'on'].map(asking(corridor, { ask: 'policy', at: 'far' }).score)).toEqual([0, 1]);
+    expect(['rest', 'on'].map(ask(corridor, { ask: 'policy', at: 'far' }).score)).toEqual([0, 1]);
   });
 
   it('may loop where that is worth as much', () => {
-    expect(asking({ ...corridor, rewards: {} }, { ask: 'policy' }).score({ far: 'rest', near: 'back' })).toBe(1);
+    expect(ask({ ...corridor, rewards: {} }, { ask: 'policy' }).score({ far: 'rest', near: 'back' })).toBe(1);
   });
 
   it('may loop when it only has to be greedy', () => {
-    expect(asking(corridor, { ask: 'policy', values: 1 }).score({ far: 'rest', near: 'back' })).toBe(1);
+    expect(ask(corridor, { ask: 'policy', values: 1 }).score({ far: 'rest', near: 'back' })).toBe(1);
   });
 });
 
 it('has the opponent pick the least', () => {
-  expect(asking({ ...ladder, minimizer: ['high'] }, { ask: 'policy', at: 'high' }).key()).toBe('stay');
+  expect(ask({ ...ladder, minimizer: ['high'] }, { ask: 'policy', at: 'high' }).key()).toBe('stay');
 });
 
 it('improves a policy, and a plan at each time', () => {
-  expect(asking(ladder, { ask: 'improve', policy: 'stay' }).key()).toEqual({ low: 'stay', high: 'quit' });
+  expect(ask(ladder, { ask: 'improve', policy: 'stay' }).key()).toEqual({ low: 'stay', high: 'quit' });
   const plan = ['stay', { low: 'stay', high: 'quit' }];
-  expect(asking(ladder, { ask: 'improve', policy: plan, at: 'low' }).key()).toEqual(['climb', 'stay']);
+  expect(ask(ladder, { ask: 'improve', policy: plan, at: 'low' }).key()).toEqual(['climb', 'stay']);
 });
 
 describe('policy iteration', () => {
@@ -56,7 +57,7 @@ describe('policy iteration', () => {
     },
     rewards: { a: { x: 1, y: 1 }, b: { x: 2 } },
   };
-  const { key, score } = asking(fork, { ask: 'policy-iteration', policy: 'slow' });
+  const { key, score } = ask(fork, { ask: 'policy-iteration', policy: 'slow' });
   const [first, last] = [round('slow', 'slow', [0, 0]), round('y', 'x', [3, 2])];
 
   it('follows either way to break a tie, though the rounds differ', () => {
@@ -76,6 +77,6 @@ describe('policy iteration', () => {
   });
 
   it('starts from the first improvement of a random policy', () => {
-    expect(asking(fork, { ask: 'policy-iteration', policy: 'uniform' }).score([last])).toBe(1);
+    expect(ask(fork, { ask: 'policy-iteration', policy: 'uniform' }).score([last])).toBe(1);
   });
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
+import { listOf } from '../../../reference/arbitraries.testing.js';
 
 const worth = fc.noBias(fc.integer({ min: -4, max: 9 }));
-const listOf = (item, minLength, maxLength = minLength) => fc.array(item, { minLength, maxLength });
 
 /** A tree with one level for each mover. */
 function levels([mover, ...below], leaf) {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { gradeAnswers, keyOf } from '../../grading.testing.js';
-import { ask, max, min, tree } from './ask.testing.js';
+import { ask, gradeAnswers, keyOf } from '../../grading.testing.js';
+import { max, min, tree } from './trees.testing.js';
 
 describe('values and moves', () => {
   const dice = tree({
@@ -10,7 +10,7 @@ describe('values and moves', () => {
   test('MIN may be at the root, and leaves in an answer are passed over', () => {
     const values = ask(dice, { ask: 'node-values' });
     expect(values.key()).toEqual({ root: -1, roll: -1, 'roll.high': 8 });
-    expect(values.credit({ ...values.key(), hold: 2 })).toBe(1);
+    expect(values.score({ ...values.key(), hold: 2 })).toBe(1);
     expect(ask(dice, { ask: 'best-move' }).key()).toBe('roll');
   });
 
@@ -24,9 +24,9 @@ describe('values and moves', () => {
 
   test('a board is read however it is typed, and turned only under symmetry', () => {
     const move = (symmetry) => ask({ type: 'tictactoe', board: '.../.X./...', symmetry }, { ask: 'best-move' });
-    expect(['o__|_x_|___', '..O\n.X.\n...', '....X...O', '.O./.X./...'].map(move(true).credit)).toEqual([1, 1, 1, 0]);
+    expect(['o__|_x_|___', '..O\n.X.\n...', '....X...O', '.O./.X./...'].map(move(true).score)).toEqual([1, 1, 1, 0]);
     const win = ask({ type: 'tictactoe', board: 'XX./OO./...', depth: 1, weights: [0, 0] }, { ask: 'best-move' });
-    expect(['XXX/OO./...', '.../OO./XXX'].map(win.credit)).toEqual([1, 0]);
+    expect(['XXX/OO./...', '.../OO./XXX'].map(win.score)).toEqual([1, 0]);
   });
 
   test('a count one ply off, or blind to symmetry, is named', () => {
@@ -69,15 +69,15 @@ describe('payoff tuples', () => {
 
   test('either tie-break is right if the root follows from it', () => {
     const payoffs = ask(entry, { ask: 'node-payoffs' });
-    expect(payoffs.credit({ root: [1, 5], in: [0, 2] })).toBe(1);
-    expect(payoffs.credit({ root: [3, 2], in: [3, 2] })).toBe(1);
-    expect(payoffs.credit({ root: [1, 5], in: [3, 2] })).toBeLessThan(1);
+    expect(payoffs.score({ root: [1, 5], in: [0, 2] })).toBe(1);
+    expect(payoffs.score({ root: [3, 2], in: [3, 2] })).toBe(1);
+    expect(payoffs.score({ root: [1, 5], in: [3, 2] })).toBeLessThan(1);
     expect(
       [
         [1, 5],
         [3, 2],
         [0, 2],
-      ].map(ask(entry, { ask: 'node-payoffs', at: 'root' }).credit),
+      ].map(ask(entry, { ask: 'node-payoffs', at: 'root' }).score),
     ).toEqual([1, 1, 0.5]);
   });
 
@@ -88,9 +88,9 @@ describe('payoff tuples', () => {
       ['out', 'share'],
       ['in', 'fight'],
     ];
-    const { credit } = ask(entry, { ask: 'subgame-perfect' });
-    expect(profiles.map(([root, reply]) => credit({ root, in: reply }))).toEqual([1, 1, 0.5, 0.5]);
-    expect(['in', 'out'].map(ask(entry, { ask: 'best-move' }).credit)).toEqual([1, 1]);
+    const { score } = ask(entry, { ask: 'subgame-perfect' });
+    expect(profiles.map(([root, reply]) => score({ root, in: reply }))).toEqual([1, 1, 0.5, 0.5]);
+    expect(['in', 'out'].map(ask(entry, { ask: 'best-move' }).score)).toEqual([1, 1]);
   });
 
   test('treating the others as opponents is named', () => {

@@ -1,0 +1,3 @@
+export const tree = (root, rest = {}) => ({ type: 'tree', root, ...rest });
+export const max = (...children) => ({ max: children });
+export const min = (...children) => ({ min: children });
