@@ -23,7 +23,7 @@ export type Assessment =
 /** More than this many JSON files from one student are not compared. */
 const MAX_CANDIDATES = 50;
 
-export const variantIdOf = ({ entry, id }: Student): string => entry?.variantId ?? id;
+const variantIdOf = ({ entry, id }: Student): string => entry?.variantId ?? id;
 
 const shownName = ({ name }: Upload) => name.replace(/^\//, '');
 const listed = (uploads: readonly Upload[]) =>

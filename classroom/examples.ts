@@ -18,7 +18,7 @@ export const RECORD_FILE = 'recorded.yaml';
 const WHOLE_FILE = 'status';
 
 /** By file name and then by question, a grade such as `3/4 partial one-step-short`. */
-export type Grades = ReadonlyMap<string, ReadonlyMap<string, string>>;
+type Grades = ReadonlyMap<string, ReadonlyMap<string, string>>;
 
 /** A grade that is absent on one side is undefined there. */
 export interface Change {

@@ -29,7 +29,7 @@ export interface Sheet {
 }
 
 /** `SIS_User ID ` is `sis user id`. */
-export const headingOf = (text: string): string =>
+const headingOf = (text: string): string =>
   text
     .toLowerCase()
     .replace(/[\s_]+/g, ' ')

@@ -12,7 +12,7 @@ import { plural } from '../spec/phrases.js';
 import { print, readGivenFile, readModelFile, UsageError, warn } from './io.js';
 import { commandFiles } from './own-files.js';
 
-export interface ExportOptions {
+interface ExportOptions {
   out: string;
   roster?: string;
   visibility: Visibility;

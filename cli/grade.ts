@@ -8,7 +8,7 @@ import { safeText } from '../reports/text/safe.js';
 import { progressBar } from './grade-progress.js';
 import { loadAssignment, print } from './io.js';
 
-export interface GradeOptions {
+interface GradeOptions {
   out: string;
   feedback: 'html' | 'text' | 'none';
   roster?: string;

@@ -10,7 +10,7 @@ import { safeText } from '../reports/text/safe.js';
 import { plural, quote } from '../spec/phrases.js';
 import { isKit, loadAssignment, print, UsageError, warn } from './io.js';
 
-export interface KitOptions {
+interface KitOptions {
   out: string;
   roster?: string;
   student?: string;

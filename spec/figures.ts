@@ -50,7 +50,7 @@ export interface MatrixFigure extends Drawn {
 }
 
 /** Transitions, a sensor, episodes. */
-export interface TableFigure extends Drawn {
+interface TableFigure extends Drawn {
   readonly type: 'table';
   readonly title: string;
   readonly headings: readonly string[];

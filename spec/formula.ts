@@ -4,14 +4,14 @@ import { quote } from './phrases.js';
 
 export { FormulaError };
 
-export const MAX_FORMULA_LENGTH = 2000;
-export const MAX_FORMULA_DEPTH = 50;
+const MAX_FORMULA_LENGTH = 2000;
+const MAX_FORMULA_DEPTH = 50;
 
 /** Gives the value of a name. */
-export type Scope = (name: string) => number;
+type Scope = (name: string) => number;
 
 /** Arithmetic and nothing else. The result may be infinite or NaN. */
-export type Formula = (scope: Scope) => number;
+type Formula = (scope: Scope) => number;
 
 const PLAIN_NUMBER = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
 

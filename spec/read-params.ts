@@ -6,12 +6,12 @@ import { Params, type ParamFormulas } from './params.js';
 import { quote } from './phrases.js';
 import { Reader } from './reader.js';
 
-export interface ParamsSection {
+interface ParamsSection {
   readonly fixed: ParamFormulas;
   readonly draws: Draws;
 }
 
-export const MAX_PARAMS = 500;
+const MAX_PARAMS = 500;
 
 const INTEGER_BOUNDS = { whole: true, min: -1e12, max: 1e12 };
 

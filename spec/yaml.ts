@@ -16,12 +16,12 @@ import { quote } from './phrases.js';
 import { hasMoreThan, WRAPPINGS } from './text.js';
 import { slipIn } from './yaml-slips.js';
 
-export const MAX_SPEC_CHARACTERS = 5_000_000;
+const MAX_SPEC_CHARACTERS = 5_000_000;
 /** Line ends, commas, colons and brackets. The parser takes up to a kilobyte for each. */
-export const MAX_SPEC_SEPARATORS = 1_000_000;
-export const MAX_SPEC_DEPTH = 250;
+const MAX_SPEC_SEPARATORS = 1_000_000;
+const MAX_SPEC_DEPTH = 250;
 /** Counted with every alias written out. */
-export const MAX_SPEC_VALUES = 2_000_000;
+const MAX_SPEC_VALUES = 2_000_000;
 
 /** A YAML file as data, and the way back from a path in the data to a line and column. */
 export interface Source {

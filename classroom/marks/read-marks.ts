@@ -36,7 +36,7 @@ export interface Marks {
 }
 
 /** What marks are checked against. `points` has the most that each question, and the total, can earn. */
-export interface MarkTargets {
+interface MarkTargets {
   students: { id: string; aliases: readonly string[] }[];
   points: Map<string, number>;
 }

@@ -4,7 +4,7 @@ import { addTo, distinct } from '../../spec/collections.js';
  * The `ref` cell of a row that Bellmark adds. Spreadsheets leave it alone, so it still says whose row it is
  * after they have turned `007` into 7 and `17.10` into 17.1.
  */
-export interface Ref {
+interface Ref {
   student: string;
   question: string;
   /** The fingerprint of the answer. */

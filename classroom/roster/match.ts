@@ -3,7 +3,7 @@ import type { Person, Platform } from '../platforms/platform.js';
 import type { Roster, RosterEntry } from './roster.js';
 
 /** The roster's entries for a person (several if a group is named), or why there is none. */
-export type Match = RosterEntry[] | string;
+type Match = RosterEntry[] | string;
 
 const foldedId = (id: string) => id.normalize().toLowerCase();
 const withoutZeros = (id: string) => id.replace(/^0+(?=\d+$)/, '');

@@ -7,7 +7,7 @@ import { isLoneRecord } from './record.js';
 import { compareEntry, isQuantity } from './table.js';
 
 /** For a list whose length the problem does not state. */
-export const MAX_LIST_ITEMS = 10_000;
+const MAX_LIST_ITEMS = 10_000;
 
 /** A repeat that is written another way is looked for among this many wrong items. */
 const WRONG_ITEMS_KEPT = 50;

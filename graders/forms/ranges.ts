@@ -7,7 +7,7 @@ import { NUMBER_OR_INFINITY, type Ranges, type RangesShape } from '../shapes.js'
 import { CLASH, Flaw, describeWritten, type Form, type Reading, type Written } from './form.js';
 import { isBlank, readValue, writeValue } from './index.js';
 
-export const MAX_INTERVALS = 1000;
+const MAX_INTERVALS = 1000;
 
 const PAIR = 'expected [from, to], a list of those, or [] for never';
 

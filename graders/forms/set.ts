@@ -24,7 +24,7 @@ function readMember(shape: SetShape, written: Written, reading: Reading): string
 }
 
 /** The names that a member stands for: the leaves of a subtree, or else itself. */
-export function coveredBy({ names, covers }: SetShape, member: string): string[] {
+function coveredBy({ names, covers }: SetShape, member: string): string[] {
   return names && covers ? covers[indexOfName(names, member)].map((index) => names.list[index]) : [member];
 }
 

@@ -8,7 +8,7 @@ import { isBlank, readPart, readValue, writeValue } from './index.js';
 import { nameIn, readName } from './name.js';
 
 /** An entry for each name, and after them a Flaw for each name that is unknown. */
-export type Entries = Value[];
+type Entries = Value[];
 
 function isWall({ grid }: Names, name: string): boolean {
   const cell = grid && spellings.cell(name);

@@ -10,7 +10,7 @@ import { within, type Tolerance } from '../tolerance.js';
 import { leavesOf, withoutFlaws } from '../walk.js';
 
 /** The problem solved from a student's own earlier answers. */
-export interface FollowThrough {
+interface FollowThrough {
   readonly solution: Solution;
   readonly followed: string[];
 }

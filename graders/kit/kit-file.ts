@@ -5,7 +5,7 @@ import type { Kit } from './kit.js';
 import { pack, unpack, type Packed } from './pack.js';
 
 /** Raise it whenever a kit's data, a shape or a problem changes its meaning. */
-export const KIT_FORMAT = 1;
+const KIT_FORMAT = 1;
 
 /** Tells a kit that was changed from one that was only laid out anew. */
 const checksumOf = ({ data, parts }: Packed) => hashOf(JSON.stringify([data, parts])).slice(0, 12);

@@ -2,7 +2,7 @@ import type { Path } from '../../spec/data.js';
 import type { Fault } from '../../spec/faults.js';
 import type { Question } from '../assignment.js';
 
-export type FindingCode =
+type FindingCode =
   | 'key-loses-points'
   | 'wide-tolerance'
   | 'effortless'

@@ -7,7 +7,7 @@ import { NEGLIGIBLE } from '../tolerance.js';
 import { leavesOf } from '../walk.js';
 
 /** An answer that takes no work. */
-export interface Guess {
+interface Guess {
   /** Completes "the answer …". */
   readonly name: string;
   readonly value: Value;

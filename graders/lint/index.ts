@@ -20,7 +20,7 @@ export interface LintReport {
 }
 
 /** Lists what is broken in the `$maths$` of some Markdown. */
-export type MathsChecker = (markdown: string) => string[];
+type MathsChecker = (markdown: string) => string[];
 
 function* checkUnused(
   { models, params, draws, questions, intro }: Assignment,

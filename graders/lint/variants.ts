@@ -7,7 +7,7 @@ import type { QuestionKey } from '../solve/question-key.js';
 import { accepts } from '../solve/solution.js';
 
 /** With more variants than this, lint solves a sample of this size. */
-export const MAX_VARIANTS_LINTED = 200;
+const MAX_VARIANTS_LINTED = 200;
 
 export function variantCount({ draws }: Assignment): number {
   return Object.values(draws).reduce((count, draw) => count * sizeOfDraw(draw), 1);

@@ -18,7 +18,7 @@ import { solveQuestions } from '../solve/key.js';
 import { readQuestion, readTolerance } from './question.js';
 import type { Surroundings } from './version.js';
 
-export const MAX_QUESTIONS = 1000;
+const MAX_QUESTIONS = 1000;
 
 export interface LoadOptions {
   /** The file's name, for messages. */

@@ -2,7 +2,7 @@ import { Unsolvable } from '../../reference/budget.js';
 import { type Interval, pointAlong } from './sample-points.js';
 
 /** The choices at one value of the param. */
-export interface Standing {
+interface Standing {
   readonly worths: readonly number[];
   /** The indices of those that tie for best, rising. */
   readonly best: readonly number[];

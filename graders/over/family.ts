@@ -10,7 +10,7 @@ import { MAX_PROBES } from './best-stretches.js';
 
 const STEPS_PER_ENTRY = 1000;
 
-export interface Member {
+interface Member {
   readonly posed: Posed;
   readonly value: Value;
 }

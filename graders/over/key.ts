@@ -20,9 +20,9 @@ import { polynomialFinder } from './polynomial.js';
 import { pointsOf } from './sample-points.js';
 
 /** Finds one part of an answer in the whole of it. */
-export type Part = (whole: Value) => Value;
+type Part = (whole: Value) => Value;
 
-export interface KeySource {
+interface KeySource {
   readonly family: Family;
   readonly over: FormulaShape['over'];
   /** The whole key, or an answer, at one of the sample points. */

@@ -1,7 +1,7 @@
 import { dot, largestMagnitude } from '../../reference/numbers.js';
 import { simplestNear } from './simplest-near.js';
 
-export const MAX_DEGREE = 12;
+const MAX_DEGREE = 12;
 
 /** A fit must be this close, as a share of the largest value. */
 const EXACT = 1e-9;

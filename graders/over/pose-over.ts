@@ -15,9 +15,9 @@ import { keyOver } from './key.js';
 import { MAX_FREE_PARAMS, pointsOf } from './sample-points.js';
 import { statementOver } from './statement.js';
 
-export const MAX_ENTRIES_OVER = 10_000;
+const MAX_ENTRIES_OVER = 10_000;
 /** The model is built and solved about a hundred times. */
-export const MAX_STATES_OVER = 5000;
+const MAX_STATES_OVER = 5000;
 
 type Over = FormulaShape['over'];
 

@@ -3,7 +3,7 @@ import type { Reader } from '../../spec/reader.js';
 import { entryShape, type Shape, type Value } from '../shapes.js';
 
 /** Narrows an answer to the entries that `at` names. */
-export interface Focus {
+interface Focus {
   readonly shape: Shape;
   /** From a value of the whole shape. */
   narrow(whole: Value): Value;

@@ -71,7 +71,7 @@ export function solveQuestions(questions: readonly Question[], drawn: ParamFormu
 }
 
 /** The params that a student draws. */
-export function drawnBy({ draws, seed, hasVariants, locate }: Assignment, student?: string): ParamFormulas {
+function drawnBy({ draws, seed, hasVariants, locate }: Assignment, student?: string): ParamFormulas {
   if (!hasVariants) return {};
   if (student !== undefined) return drawFor(draws, seed!, student);
   const message = 'this param is drawn per student, so say whose variant is meant, as with --student ID';

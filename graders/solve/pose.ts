@@ -14,7 +14,7 @@ import { focusOn } from './at.js';
 import type { Problem } from './problem.js';
 
 /** The most numbers or names that one answer may hold. */
-export const MAX_ENTRIES = 5_000_000;
+const MAX_ENTRIES = 5_000_000;
 
 /** How a problem states itself to a student. */
 export interface Statement {

@@ -10,7 +10,7 @@ import { pose, type Posed } from './pose.js';
 import type { Problem } from './problem.js';
 
 /** The most solver steps that one key may take. */
-export const KEY_BUDGET = 4e9;
+const KEY_BUDGET = 4e9;
 
 /** A problem with its key. */
 export interface Solution {

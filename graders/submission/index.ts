@@ -10,8 +10,8 @@ export { Unreadable };
 
 export const MAX_SUBMISSION_BYTES = 20_000_000;
 /** Keys, lists and maps, each of which takes up to a hundred bytes when parsed. */
-export const MAX_SUBMISSION_PARTS = 1_000_000;
-export const MAX_QUESTION_IDS = 10_000;
+const MAX_SUBMISSION_PARTS = 1_000_000;
+const MAX_QUESTION_IDS = 10_000;
 
 export interface Submission {
   /** Whose it says it is. It never decides that. */

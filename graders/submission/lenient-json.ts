@@ -7,7 +7,7 @@ import { MAX_JSON_DEPTH } from './strict-json.js';
 import { likelySlip, unreadableAt } from './unreadable.js';
 
 /** The parser takes some hundred bytes for each value, and each escape. */
-export const MAX_LENIENT_VALUES = 200_000;
+const MAX_LENIENT_VALUES = 200_000;
 /** So does each token, and they are listed only to explain a fault. */
 const MOST_TOKENIZED = 500_000;
 

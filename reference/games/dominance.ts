@@ -16,7 +16,7 @@ export function dominantActions(payoffs: Matrix, sense: Dominance): number[] {
   return [...payoffs.keys()].filter((a) => payoffs.every((other, b) => a === b || dominates(payoffs[a], other, sense)));
 }
 
-export interface Elimination {
+interface Elimination {
   /** May a mix of actions do the dominating? Mixes always dominate strictly. */
   mixed: boolean;
   sense?: Exclude<Dominance, 'never-worse'>;

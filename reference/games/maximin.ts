@@ -2,7 +2,7 @@ import type { Budget } from '../budget.js';
 import { solveZeroSum } from '../linear/simplex.js';
 import { largestPayoff, type Matrix, type Mix } from './game.js';
 
-export interface Security {
+interface Security {
   mix: Mix;
   /** What `mix` earns against the worst reply. By the minimax theorem, the other can also hold the player to this. */
   value: number;

@@ -17,7 +17,7 @@ import { pureNash } from './pure.js';
 
 export type Equilibrium = Pair<Mix>;
 
-export const MAX_EQUILIBRIA = 10_000;
+const MAX_EQUILIBRIA = 10_000;
 
 function origins(game: Game, budget: Budget): [ExactTableau, ExactTableau] {
   return forBoth((player) => ExactTableau.atOrigin(wholeNumbers(game[opponent(player)], budget), budget));

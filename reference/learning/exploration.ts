@@ -6,7 +6,7 @@ export function greedyActions(estimates: ArrayLike<number>, scale: number): numb
   return argmaxAll(estimates, Math.max(scale, largestMagnitude(estimates)));
 }
 
-export interface EpsilonGreedy {
+interface EpsilonGreedy {
   readonly epsilon: number;
   /** Whether an exploring step draws from all actions, or only from those that are not greedy. */
   readonly explore: 'all' | 'others';
@@ -27,7 +27,7 @@ export function epsilonGreedyOdds(
   return odds;
 }
 
-export interface Ucb {
+interface Ucb {
   readonly c: number;
   readonly t: number;
   /** The natural logarithm, unless a student's slip is being made. */

@@ -15,7 +15,7 @@ export interface Method {
 /** `average` is 1/N at an entry's Nth update, which keeps the mean of its targets. */
 export type Rate = number | 'average';
 
-export interface Traces {
+interface Traces {
   /** γλ */
   readonly decay: number;
   /** A visit sets its trace to 1, instead of adding 1. */
@@ -36,7 +36,7 @@ export interface Learner {
 }
 
 /** Sees the weights after each update, its error δ and its traces. The loop goes on changing the same array and map. */
-export type Watcher = (weights: Float64Array, error: number, trace: ReadonlyMap<number, number>) => void;
+type Watcher = (weights: Float64Array, error: number, trace: ReadonlyMap<number, number>) => void;
 
 /** A feature or a trace goes through a small array or a map, which costs about this many multiply-adds. */
 const FEATURE_COST = 80;

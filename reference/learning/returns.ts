@@ -41,7 +41,7 @@ export function lambdaReturns(
   return episodes.flatMap((episode) => episodeReturns(episode, worth, discount, lambda));
 }
 
-export interface MonteCarlo {
+interface MonteCarlo {
   readonly discount: number;
   readonly visits: 'first' | 'every';
   /** A student's slip: every state gets the return from the episode's start. */

@@ -8,7 +8,7 @@ const NOISE = 1e-14;
 /** A value falls short of the true one by at most this share of the payoffs' range. */
 export const GAP = 1e-12;
 
-export interface ZeroSumSolution {
+interface ZeroSumSolution {
   /** What `row` secures against every column, worked out from the payoffs as given. */
   value: number;
   row: Float64Array;

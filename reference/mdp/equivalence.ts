@@ -9,7 +9,7 @@ import { chainOf, uniformPolicy, type Policy } from './policy.js';
 const SCATTERED_TRIALS = 24;
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
-export interface Discounted {
+interface Discounted {
   readonly mdp: Mdp;
   readonly discount: number;
 }

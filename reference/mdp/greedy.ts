@@ -13,7 +13,7 @@ function noiseIn(values: Float64Array): number {
   return Math.max(ROUNDING * largestMagnitude(values), values.length > SMALL_MODEL ? 2 * errorBound(values) : 0);
 }
 
-export interface Lookahead {
+interface Lookahead {
   /** By action: its Q-value, negated where an opponent moves, so that the greatest is best. */
   readonly worths: number[];
   /** The size of the numbers behind the best action, which decides ties. */

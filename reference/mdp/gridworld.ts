@@ -13,14 +13,14 @@ export interface Cell {
   readonly jump?: number;
 }
 
-export interface GridLayout {
+interface GridLayout {
   readonly width: number;
   /** By square, in reading order: its state, or -1 at a wall. States count up in that order too. */
   readonly stateAt: Int32Array;
 }
 
 /** Ways to get the moves wrong. With `blocked-dropped`, blocked moves go to one more terminal, last and worth 0. */
-export type GridSlip = 'noise-doubled' | 'noise-any-way' | 'blocked-dropped';
+type GridSlip = 'noise-doubled' | 'noise-any-way' | 'blocked-dropped';
 
 export interface Gridworld extends GridLayout {
   /** By state. */

@@ -3,7 +3,7 @@ import { sweep } from './backup.js';
 import { finite } from './evaluate.js';
 import { sweepCost, type Mdp } from './mdp.js';
 
-export interface Sweeping {
+interface Sweeping {
   readonly steps: number;
   /** The model for the sweep that has so many before it: the MDP for the best actions, or a policy's chain. */
   readonly modelAt: (done: number) => Mdp;

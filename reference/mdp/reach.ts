@@ -1,7 +1,7 @@
 import { isTerminal, statesWhere, type Mdp, type MoveSet } from './mdp.js';
 
 /** The model read backwards: the moves that can lead to state s are move[first[s]] up to move[first[s + 1]]. */
-export interface Arrivals {
+interface Arrivals {
   readonly first: Int32Array;
   readonly move: Int32Array;
   /** By move: the state that takes it. */

@@ -27,7 +27,7 @@ export class ImpossibleStep extends Unsolvable {
 }
 
 /** How the weights of two ways into one state combine, as logarithms. */
-export type Combine = (first: number, second: number) => number;
+type Combine = (first: number, second: number) => number;
 
 export const logSum: Combine = (first, second) => {
   const larger = Math.max(first, second);
@@ -61,7 +61,7 @@ function normalise(weights: Float64Array): number {
   return total;
 }
 
-export interface Advance {
+interface Advance {
   /** By state, as logarithms of shares that sum to 1. */
   readonly weights: Float64Array;
   /** When weights add up: ln P(this observation | those before). */

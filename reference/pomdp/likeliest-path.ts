@@ -4,7 +4,7 @@ import { TIE } from '../ties.js';
 import { advance, logSum, spendOnPass, type Step } from './filter.js';
 
 /** All the paths that tie for likeliest. There may be exponentially many, so they are kept as the edges they use. */
-export interface LikeliestPaths {
+interface LikeliestPaths {
   readonly stateCount: number;
   /** By step after the first: pairs of a state before it and a state after it, one after another. */
   readonly links: readonly Int32Array[];

@@ -9,7 +9,7 @@ export const PRUNING = 'comparing the plans';
 export const PLAN_COST = 250;
 
 /** The most numbers that the candidate plans of one pruning may hold. */
-export const MAX_PLAN_ENTRIES = 4_000_000;
+const MAX_PLAN_ENTRIES = 4_000_000;
 
 /** Drops plans that add no more than `slack` to the value of any belief. */
 export function prune(plans: readonly Plan[], slack: number, budget: Budget): readonly Plan[] {

@@ -18,7 +18,7 @@ export interface Cutoff extends Bounds {
 /** A node's children, in the order that the search tries them. */
 export type Order = (node: number) => readonly number[];
 
-export interface SearchRules {
+interface SearchRules {
   readonly pruneOnTie: boolean;
   readonly order: Order;
   /** A wrong algorithm: a node hears its parent's own bound, and none from further up. */

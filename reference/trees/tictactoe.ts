@@ -40,7 +40,7 @@ export function isReachable(board: Board): boolean {
 }
 
 /** +1 if X has won, −1 if O has, 0 for a draw, and nothing while the game goes on. */
-export function result(board: Board): number | undefined {
+function result(board: Board): number | undefined {
   if (hasLine(crosses(board))) return 1;
   if (hasLine(noughts(board))) return -1;
   return taken(board) === FULL ? 0 : undefined;

@@ -3,7 +3,7 @@ import type { Order } from './alpha-beta.js';
 import { CHANCE, LEAF, type Tree, type TreeNode } from './tree.js';
 
 /** A leaf's worth, a leaf's payoffs, or a mover with its children. Chance gives even odds. */
-export type Sketch = number | number[] | { mover: number; children: Sketch[] };
+type Sketch = number | number[] | { mover: number; children: Sketch[] };
 
 export const at = (mover: number, ...children: Sketch[]): Sketch => ({ mover, children });
 

@@ -8,7 +8,7 @@ import setup from './setup.sh?raw';
 export const SETTINGS_FILE = 'autograder.json';
 export const SPEC_FILE = 'assignment.yaml';
 export const ROSTER_FILE = 'roster.csv';
-export const RUN_FILE = 'run_autograder';
+const RUN_FILE = 'run_autograder';
 
 /** Paths in an assignment may lead anywhere, so its model files are stored by number. */
 export const modelFile = (index: number) => `models/${index + 1}`;
@@ -21,7 +21,7 @@ export interface Settings {
   visibility: Visibility;
 }
 
-export interface Contents {
+interface Contents {
   name: string;
   spec: Uint8Array;
   models: ReadonlyMap<string, Uint8Array>;

@@ -2,7 +2,7 @@ import { tex } from '@mdit/plugin-tex';
 import MarkdownIt from 'markdown-it';
 import temml from 'temml';
 
-export interface BrokenMaths {
+interface BrokenMaths {
   readonly tex: string;
   readonly message: string;
 }

@@ -4,7 +4,7 @@ import { renderToString } from 'preact-render-to-string';
 import figureStyle from './figures/figures.css?inline';
 import pageStyle from './page.css?inline';
 
-export interface Page {
+interface Page {
   readonly title: string;
   /** HTML. */
   readonly body: string;

@@ -13,7 +13,7 @@ import { storable } from './json-text.js';
 /** A check that takes longer than this waits for a pause in the typing, as a practice grade does. */
 const QUICK_MS = 8;
 
-export interface Loaded {
+interface Loaded {
   readonly answers: number;
   readonly notes: readonly string[];
 }

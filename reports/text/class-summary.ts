@@ -68,7 +68,7 @@ function attentionLines({ attention, pendingCount }: ClassReport): string[] {
   return [`${who}: ${plural(pendingCount, 'answer')} pending; fill in staff/marks.csv and grade again`, ...lines];
 }
 
-export interface SummaryOptions {
+interface SummaryOptions {
   /** The most lines in each list. */
   limit?: number;
   /** Counts only, with no student and no score. */

@@ -18,7 +18,7 @@ import { choiceText } from '../wording.js';
 import { drawGrid, drawTree } from './figure.js';
 import { columns, labelled, WRONG } from './layout.js';
 
-export interface Drawing {
+interface Drawing {
   readonly figures: readonly Figure[];
   number(value: number): string;
   /** In a long list, draw only the first few wrong items. */

@@ -3,7 +3,7 @@ import { plural, quote } from '../phrases.js';
 import type { Reader } from '../reader.js';
 
 /** The most actions, arms or features in one list. */
-export const MAX_LISTED = 1000;
+const MAX_LISTED = 1000;
 
 /** A list that declares its names, each once. */
 export function readDeclared(list: readonly string[], noun: string, reader: Reader, limit = MAX_LISTED): Names {

@@ -10,7 +10,7 @@ import { readDeclared } from './declared.js';
 /** The most steps in all the episodes of a model, or pulls of a bandit. */
 export const MAX_SAMPLES = 100_000;
 
-export type Lists = readonly (readonly string[])[];
+type Lists = readonly (readonly string[])[];
 
 const ORDER = 'an episode runs state, action, reward, state, and so on';
 const PARTS = ['state', 'action', 'reward'];
@@ -20,7 +20,7 @@ export function stateName(written: string): string {
   return (written.startsWith('(') && spellings.cell(written)) || written;
 }
 
-export function statesIn(list: readonly string[]): string[] {
+function statesIn(list: readonly string[]): string[] {
   return list.filter((_, i) => i % 3 === 0).map(stateName);
 }
 

@@ -14,7 +14,7 @@ import { NO_ACTIONS } from './mdp-model.js';
 import { defineModel } from './model-type.js';
 
 /** The most pairs of a state and one of its actions. */
-export const MAX_PAIRS = 1_000_000;
+const MAX_PAIRS = 1_000_000;
 
 export interface Choices {
   readonly states: Names;

@@ -3,7 +3,7 @@ import { plural, quote } from '../phrases.js';
 import type { Reader } from '../reader.js';
 
 /** The most squares in a grid, walls included. */
-export const MAX_SQUARES = 500_000;
+const MAX_SQUARES = 500_000;
 
 const REPEAT = /^(.+)\*(\d+)$/;
 

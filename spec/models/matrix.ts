@@ -10,7 +10,7 @@ import { Either, Fields, ListOf, OneOf, Optional, Text } from '../schema.js';
 import { readDeclared } from './declared.js';
 import { defineModel } from './model-type.js';
 
-export interface Payoffs {
+interface Payoffs {
   readonly game: Game;
   /** Written as pairs, and not as the row player's numbers in a zero-sum game. */
   readonly paired: boolean;

@@ -11,7 +11,7 @@ import { completeModel, conventionsOf, figuresOf, NO_ACTIONS, sharedFields, type
 import { defineModel } from './model-type.js';
 
 /** The most probabilities in `transitions`. */
-export const MAX_TRANSITIONS = 1_000_000;
+const MAX_TRANSITIONS = 1_000_000;
 
 const numberOrMap = Either([Text(), MapOf(Text())]);
 

@@ -7,7 +7,7 @@ import type { Reader } from '../reader.js';
 import { Either, MapOf, Text, type Static } from '../schema.js';
 
 /** The most states times observations, times actions if the sensor depends on them. */
-export const MAX_SENSOR_CELLS = 10_000_000;
+const MAX_SENSOR_CELLS = 10_000_000;
 
 export const sensorSchema = MapOf(
   MapOf(Either([Text(), MapOf(Text())])),

@@ -9,7 +9,7 @@ import { Fields, Flag, isOn, ListOf, OneOf, Optional, Text } from '../schema.js'
 import { type GameTree, treeFigure } from './game-tree.js';
 import { defineModel } from './model-type.js';
 
-export interface TicTacToeModel extends GameTree {
+interface TicTacToeModel extends GameTree {
   readonly game: TicTacToe;
 }
 

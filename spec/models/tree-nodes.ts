@@ -5,7 +5,7 @@ import { plural, quote, tidy } from '../phrases.js';
 import type { Reader } from '../reader.js';
 import { MAX_TREE_NODES } from './game-tree.js';
 
-export const MAX_TREE_DEPTH = 100;
+const MAX_TREE_DEPTH = 100;
 
 /** How a node is named and drawn. */
 export interface Caption {

@@ -7,7 +7,7 @@ import { readDeclared } from './declared.js';
 import { defineModel } from './model-type.js';
 import { asWritten, type Caption, readNodes } from './tree-nodes.js';
 
-export const MAX_PLAYERS = 20;
+const MAX_PLAYERS = 20;
 
 export interface WrittenTree extends GameTree {
   readonly captions: readonly Caption[];

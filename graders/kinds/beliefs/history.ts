@@ -4,7 +4,7 @@ import type { Reader } from '../../../spec/reader.js';
 import { Fields, ListOf, Optional, Text, type Static } from '../../../spec/schema.js';
 import { option } from '../options.js';
 
-export const MAX_HISTORY = 100_000;
+const MAX_HISTORY = 100_000;
 
 /** With no action, the state stays as it is. */
 export interface HistoryStep {

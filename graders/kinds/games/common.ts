@@ -18,7 +18,7 @@ import { option, optional, readAuthored } from '../options.js';
 
 export const PLAYER_NAMES = ['row', 'column'] as const;
 
-export interface ByPlayer<T> {
+interface ByPlayer<T> {
   row: T;
   column: T;
 }

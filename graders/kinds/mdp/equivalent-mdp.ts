@@ -18,7 +18,7 @@ import { discountOf, MDP_MODELS } from './model.js';
 import { withActionRewards, withStateRewards } from './rewritten-mdp.js';
 
 /** The most transitions in the model to rewrite, and in a student's. */
-export const MAX_REWRITTEN = { original: 200, answer: 2000 };
+const MAX_REWRITTEN = { original: 200, answer: 2000 };
 
 function entryCountOf(data: Data): number {
   return typeof data === 'string' ? 1 : sumOf(Object.values(data), entryCountOf) || 1;

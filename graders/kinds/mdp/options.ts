@@ -5,7 +5,7 @@ import { table } from '../../shapes.js';
 import { numberOption, option, optional, readAuthored } from '../options.js';
 import type { Plan } from './policy-option.js';
 
-export const MAX_STEPS = 1_000_000;
+const MAX_STEPS = 1_000_000;
 
 export const stepsOption = optional(numberOption('How many steps or sweeps', { min: 0, max: MAX_STEPS, whole: true }));
 

@@ -11,7 +11,7 @@ import { policyOption, type Plan } from './policy-option.js';
 import { valuesOf, type Valued } from './values.js';
 import { policyInWords, TIES } from './wording.js';
 
-export const MAX_ROUNDS = 1000;
+const MAX_ROUNDS = 1000;
 
 interface Round {
   readonly policy: Choices;

@@ -11,7 +11,7 @@ import { option } from '../options.js';
 import { hasChoice, type Choosing } from './model.js';
 
 /** The most steps of a list policy, times the moves of the model. */
-export const MAX_PLAN_MOVES = 10_000_000;
+const MAX_PLAN_MOVES = 10_000_000;
 
 /** A policy for all time, or one for each step. */
 export interface Plan {

@@ -16,7 +16,7 @@ import { option, optional, readAuthored } from '../options.js';
 export const gameTrees: ModelType<GameTree>[] = [treeModel, ticTacToeModel];
 
 /** By node. */
-export type NodeNumbers = readonly (number | undefined)[];
+type NodeNumbers = readonly (number | undefined)[];
 
 export interface GivenGame {
   readonly model: GameTree;

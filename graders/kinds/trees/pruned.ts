@@ -17,7 +17,7 @@ import {
 } from './search.js';
 
 /** Where boards repeat, each optimal order is tried for each student: at most this many nodes in all. */
-export const MAX_NODES_TRIED = 200_000;
+const MAX_NODES_TRIED = 200_000;
 
 function leavesOfEach({ nodes }: Tree): number[][] {
   const leaves: number[][] = new Array(nodes.length);

@@ -7,7 +7,7 @@ import { fold } from '../../../spec/spellings.js';
 import { defineKind } from '../kind.js';
 import { option, withDefault } from '../options.js';
 
-export const MAX_PROOF_LINES = 100;
+const MAX_PROOF_LINES = 100;
 
 interface Line {
   id: string;

@@ -6,7 +6,7 @@ import { sumOf } from '../../../reference/numbers.js';
 const INPUTS_AT_ONCE = 400;
 
 /** A rough count, from the first entry of each table. */
-export function inputsIn(shape: Shape): number {
+function inputsIn(shape: Shape): number {
   if (shape.form === 'list') return (shape.length ?? 1) * inputsIn(shape.item);
   if (shape.form === 'record') return sumOf(Object.values(shape.fields), inputsIn);
   if (shape.form !== 'table' || shape.names.list.length === 0) return 1;

@@ -1,7 +1,7 @@
 import { TextError } from '../../faults.js';
 import { quote } from '../../phrases.js';
 
-export interface Token {
+interface Token {
   /** A `word` is a number, a keyword or a mistake. A `string` has lost its quotes and escapes. */
   type: '{' | '}' | ',' | 'string' | 'word' | 'end';
   text: string;

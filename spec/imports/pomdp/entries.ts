@@ -2,7 +2,7 @@ import { TextError } from '../../faults.js';
 import { readSelector, type Items, type Preamble } from './preamble.js';
 import type { Words } from './words.js';
 
-export type Letter = 'T' | 'O' | 'R';
+type Letter = 'T' | 'O' | 'R';
 
 /** One `T:`, `O:` or `R:` with its data. */
 export interface Entry {

@@ -7,11 +7,11 @@ import { Table } from './table.js';
 import { Words } from './words.js';
 
 /** The most probabilities above 0 in T and O together. */
-export const MAX_PROBABILITIES = 500_000;
+const MAX_PROBABILITIES = 500_000;
 
 type ByName<T> = Record<string, T>;
 
-export interface ImportedPomdp {
+interface ImportedPomdp {
   readonly type: 'mdp';
   readonly discount: number;
   readonly start: ByName<number>;

@@ -4,7 +4,7 @@ import { tidy } from '../../phrases.js';
 import { PREAMBLE, type Words } from './words.js';
 
 /** The most states, actions or observations. */
-export const MAX_ITEMS = 3000;
+const MAX_ITEMS = 3000;
 
 /** The selector `*`. */
 export const ALL = -1;

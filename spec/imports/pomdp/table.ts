@@ -3,10 +3,10 @@ import type { Entry } from './entries.js';
 import { ALL, type Items } from './preamble.js';
 
 /** The most cells in T, O or R. */
-export const MAX_CELLS = 10_000_000;
+const MAX_CELLS = 10_000_000;
 
 /** The most cells that one table's entries may set in all, since a short entry with `*` can set every one. */
-export const MAX_WRITES = 5 * MAX_CELLS;
+const MAX_WRITES = 5 * MAX_CELLS;
 
 /** T, O or R. Unset cells are 0, and the last entry to cover a cell wins. */
 export class Table {
