@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { load, type Assignment } from '../graders/index.js';
@@ -16,11 +16,26 @@ export function causeOf(error: unknown): string {
   return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
 }
 
+/** A pipe tells no size, and may never end. */
+function readStream(path: string, most: number): Uint8Array {
+  const descriptor = openSync(path, 'r');
+  try {
+    const buffer = Buffer.allocUnsafe(most);
+    let length = 0;
+    for (let read = 1; read > 0 && length < most; length += read)
+      read = readSync(descriptor, buffer, length, most - length, null);
+    return buffer.subarray(0, length);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 function readBounded(path: string, limit: number): Uint8Array {
   try {
     const stats = statSync(path);
-    if (stats.size > limit) throw new Error(`the file is larger than the limit of ${limit / 1e6} MB`);
-    return readFileSync(path);
+    const content = stats.size > limit ? undefined : stats.isFile() ? readFileSync(path) : readStream(path, limit + 1);
+    if (!content || content.length > limit) throw new Error(`the file is larger than the limit of ${limit / 1e6} MB`);
+    return content;
   } catch (error) {
     throw new Error(
       (error as NodeJS.ErrnoException).code === 'EISDIR' ? 'this is a folder, not a file' : causeOf(error),

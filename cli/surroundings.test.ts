@@ -90,3 +90,14 @@ test.skipIf(ON_WINDOWS)("a student's names and answers stay text in every output
   for (const page of ofType('.html')) expect(page).not.toContain('<img src=x');
   for (const sheet of ofType('.csv')) expect(sheet).not.toMatch(/(^|,)"?=/m);
 });
+
+test.skipIf(ON_WINDOWS)('a submission may come through a pipe, but not without end', () => {
+  const cwd = folderWith({ 'hw.yaml': 'questions: [{id: a, ask: given, answer: 1}]' });
+  const piped = (source: string) =>
+    spawnSync('sh', ['-c', `${source} | "$@"`, 'sh', process.execPath, COMMAND, 'check', 'hw.yaml', '/dev/stdin'], {
+      cwd,
+      encoding: 'utf8',
+    });
+  expect(piped(`echo '{"a": 1}'`).status).toBe(0);
+  expect(piped('yes')).toMatchObject({ status: 2, stderr: expect.stringContaining('limit of 20 MB') });
+});

@@ -13,7 +13,7 @@ questions:
   - {id: number, ask: given, answer: 0.25}
   - {id: small, ask: given, answer: 0.0004}
   - {id: count, ask: given, answer: 362880}
-  - {id: stated, ask: given, answer: 100.0, tolerance: {abs: 0.01, rel: 0.1}}
+  - {id: stated, ask: given, answer: 100, tolerance: {abs: 0.01, rel: 0.1}}
   - {id: boolean, ask: given, answer: false}
   - {id: set, ask: given, choices: [a, b, c, d], answer: [a, b]}
   - {id: grid, ask: values, model: grid, steps: 1}

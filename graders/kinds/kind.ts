@@ -15,6 +15,8 @@ export type Given<Model, O> = { readonly [Name in keyof O]: O[Name] extends Opti
   readonly reader: Reader;
   /** The code of a mistake in the algorithm, which is to be made. */
   readonly slip: string | undefined;
+  /** The question has a tolerance of its own, or a free param. */
+  readonly approximate: boolean;
   /** The options that hold an earlier question's answer, which no prompt or convention may show. */
   readonly followed: readonly string[];
 };

@@ -55,13 +55,13 @@ function kitQuestion(key: QuestionKey): QuestionView {
 
 /** Params that it does not use stay out, since one may be another question's answer. */
 function practiceVersion(version: Version, solved: SolvedVersion, used: ReadonlySet<string>): Version {
-  const { ask, model, at, each, over, answer, unprinted } = version.problem;
+  const { ask, model, at, each, over, answer, approximate, unprinted } = version.problem;
   const params = Object.entries(solved.solution.problem.params).filter(
     ([name]) => used.has(name) || Object.hasOwn(over ?? {}, name),
   );
   const options = record(Object.entries(version.problem.options).filter(([name]) => name !== 'rubric'));
   return {
-    problem: { ask, params: record(params), model, options, at, each, over, answer, unprinted, path: [] },
+    problem: { ask, params: record(params), model, options, at, each, over, answer, approximate, unprinted, path: [] },
     follows: version.follows,
   };
 }

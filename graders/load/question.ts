@@ -78,7 +78,14 @@ export function readQuestion(written: Data, around: Surroundings, reader: Reader
   const over = spec.over && mapRecord(spec.over, (range) => range);
   const main = {
     ...version,
-    problem: { ...version.problem, at: spec.at, each: isOn(spec.each), over, answer: spec.answer },
+    problem: {
+      ...version.problem,
+      at: spec.at,
+      each: isOn(spec.each),
+      over,
+      answer: spec.answer,
+      approximate: !!(spec.tolerance ?? over),
+    },
   };
   const points = reader.at('points').number(spec.points ?? '1', { min: 0, max: 1e6 });
   const question: Question = {

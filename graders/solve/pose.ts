@@ -50,6 +50,7 @@ function readGiven(kind: Kind, problem: Problem, budget: Budget): AnyGiven {
     budget,
     reader,
     slip: problem.slip,
+    approximate: problem.approximate ?? false,
     followed: problem.followed ?? [],
   };
   for (const [name, option] of Object.entries(kind.options)) {

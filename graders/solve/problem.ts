@@ -15,6 +15,8 @@ export interface Problem {
   readonly over?: Readonly<Record<string, readonly string[]>>;
   /** The author's own answer. */
   readonly answer?: Data;
+  /** The question has a tolerance of its own or a free param, so a whole number that is given is no count. */
+  readonly approximate?: boolean;
   /** The code of a mistake in the algorithm, for the kind to make. */
   readonly slip?: string;
   /** The options that hold an earlier answer, whose probabilities need not sum to 1. */

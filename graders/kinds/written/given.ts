@@ -6,6 +6,7 @@ import { Anything, ListOf, Text } from '../../../spec/schema.js';
 import { booleanIn } from '../../forms/boolean.js';
 import { defineKind } from '../kind.js';
 import { BOOLEAN, choice, NUMBER, table, type Shape } from '../../shapes.js';
+import { mapLeafShapes, someLeafShape } from '../../walk.js';
 import { option, optional, readAuthored } from '../options.js';
 
 const choicesOption = option(ListOf(Text(), 'What the student picks from.'), (list, reader): Names => {
@@ -43,7 +44,15 @@ export const given = defineKind({
     choices: optional(choicesOption),
   },
   prompt: () => 'Give the answer.',
-  shape: ({ answer, choices, reader }) => shapeOf(answer, choices, reader.at('answer')),
+  // Said of any number, since saying it only of whole ones would tell which they are.
+  conventions({ answer, choices, approximate, reader }) {
+    const hasNumbers = someLeafShape(shapeOf(answer, choices, reader.at('answer')), ({ form }) => form === 'number');
+    return hasNumbers && !approximate ? ['If the answer is a whole number, it must be exact.'] : [];
+  },
+  shape({ answer, choices, approximate, reader }) {
+    const shape = shapeOf(answer, choices, reader.at('answer'));
+    return approximate ? mapLeafShapes(shape, (leaf) => (leaf.form === 'number' ? NUMBER : leaf)) : shape;
+  },
   solve({ answer, choices, reader }) {
     const here = reader.at('answer');
     return readAuthored(shapeOf(answer, choices, here), answer, here);
