@@ -22,7 +22,7 @@ export function grid(bench: Bench): void {
   const model = { type: 'gridworld', grid: rows, noise, stepReward: -0.04, rewardOn: 'state', discount: 0.99 };
   const command = solveOne(bench, 'grid', model, { ask: 'values', tolerance: { decimals: 6 } });
   const [ours, scipy] = race(5, () => [command, ['python3', 'bench/baselines/grid_values.py', width, height, noise]]);
-  mustAgree('a value', Math.abs(answerIn(ours)['(1,1)'] - Number(scipy.printed)) < 2e-6);
+  mustAgree('a value', Math.abs(answerIn(ours).at(-1)[0] - Number(scipy.printed)) < 2e-6);
   report(`a ${width}x${height} gridworld`, ours, 'SciPy', scipy);
 }
 
