@@ -80,8 +80,13 @@ export function variants(bench: Bench): void {
   const drawn = readFileSync(HOMEWORK, 'utf8').replace('prize: 5', 'prize: {integer: [1, 100000]}');
   const spec = save(bench, 'variants.yaml', `seed: bench\n${drawn}`);
   const [own, shared] = [writeClass(bench, 'own', 1000, spec), writeClass(bench, 'shared', 1000)];
-  const [varied, plain] = race(5, () => [gradeCommand(bench, own, 'text', spec), gradeCommand(bench, shared, 'text')]);
-  report('1,000 students, a variant each', varied, 'one shared key', plain);
+  for (const feedback of ['text', 'html']) {
+    const [varied, plain] = race(5, () => [
+      gradeCommand(bench, own, feedback, spec),
+      gradeCommand(bench, shared, feedback),
+    ]);
+    report(`1,000 students, a variant each, ${feedback} feedback`, varied, 'one shared key', plain);
+  }
 }
 
 export function scale(bench: Bench): void {

@@ -4,7 +4,7 @@ import { isStepList } from '../kinds/mdp/policy-option.js';
 import { entryShape, type Shape, type Value } from '../shapes.js';
 import { withModel, withOptions, type Problem } from '../solve/problem.js';
 import type { Solution } from '../solve/solution.js';
-import { leavesOf, mapLeaves } from '../walk.js';
+import { forEachLeaf, mapLeaves } from '../walk.js';
 import type { Mistake } from './mistake.js';
 
 function withStepsMoved(problem: Problem, by: string): Problem | undefined {
@@ -43,13 +43,16 @@ function flippedKeys({ shape, value, tolerance }: Solution): { shape: Shape; val
 
 /** The key at each number of decimals that is too few, as long as something is left of it. */
 function roundedKeys({ shape, value, tolerance }: Solution): { value: Value }[] {
+  let largest = 0;
+  forEachLeaf(shape, value, (leaf) => {
+    if (typeof leaf === 'number') largest = Math.max(largest, Math.abs(leaf));
+  });
   const keys = [];
   for (let decimals = 0; decimals < 12 && 0.5 * 10 ** -decimals > tolerance.abs; decimals++) {
     const scale = 10 ** decimals;
     const round = (x: number) => (Math.sign(x) * Math.round(Math.abs(x) * scale + 1e-9)) / scale;
-    const rounded = mapLeaves(shape, value, (leaf) => (typeof leaf === 'number' ? round(leaf) : leaf));
-    if (leavesOf(shape, rounded).some(({ leaf }) => typeof leaf === 'number' && leaf !== 0))
-      keys.push({ value: rounded });
+    if (round(largest) === 0) continue;
+    keys.push({ value: mapLeaves(shape, value, (leaf) => (typeof leaf === 'number' ? round(leaf) : leaf)) });
   }
   return keys;
 }

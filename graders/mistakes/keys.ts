@@ -31,11 +31,16 @@ function isTelling(right: Solution, { mistake, solution: wrong, readsAlike }: Mi
 }
 
 function solutionsWith(mistake: Mistake, { solution: right, question }: QuestionKey): Solution[] {
-  const problems = [mistake.changeProblem?.(right.problem) ?? []].flat();
-  const solved = problems.flatMap((problem) => solveChanged(right, problem, question.tolerance) ?? []);
+  const changed = mistake.changeProblem?.(right.problem) ?? [];
+  const solved = (Array.isArray(changed) ? changed : [changed])
+    .map((problem) => solveChanged(right, problem, question.tolerance))
+    .filter((solution) => solution !== undefined);
+  if (!mistake.changeKey) return solved;
   const posed = { ...right.posed, nearest: undefined, judge: undefined };
-  const changed = (mistake.changeKey?.(right) ?? []).map((change) => ({ ...right, posed, ...change }));
-  return [...solved, ...changed];
+  return [
+    ...solved,
+    ...mistake.changeKey(right).map(({ value, shape = right.shape }) => ({ ...right, posed, shape, value })),
+  ];
 }
 
 /** Every mistake that can be made in this question, even one that changes nothing. */

@@ -44,12 +44,25 @@ function solveVersion(
 ) {
   const earlier = mapRecord(version.follows, (id) => keys.get(id)!);
   const answers = mapRecord(earlier, ({ solution }) => asOption(solution.shape, solution.value));
+  const { ask, params, model, options, at, each, over, answer, approximate, unprinted, path, modelPath } =
+    version.problem;
+  // With every field there from the start, the many changed copies of a problem are quick to make.
   const problem: Problem = {
-    ...version.problem,
-    params: { ...drawn, ...version.problem.params },
-    options: { ...version.problem.options, ...answers },
+    ask,
+    params: { ...drawn, ...params },
+    model,
+    options: { ...options, ...answers },
+    at,
+    each,
+    over,
+    answer,
+    approximate,
+    slip: undefined,
     followed: Object.keys(answers),
-  };
+    unprinted,
+    path,
+    modelPath,
+  } satisfies Record<keyof Problem, unknown>;
   return { solution: solveProblem(problem, question.tolerance), earlier };
 }
 

@@ -46,9 +46,20 @@ export const gridworld = defineModel({
   conventions: conventionsOf,
 });
 
+let lastLayout: { grid: string; text: GridText; states: Names; stateAt: Int32Array } | undefined;
+
+/** Variants and mistakes compile one grid again and again, and its layout depends on no param. */
+function layoutOf(grid: string, reader: Reader) {
+  if (lastLayout?.grid !== grid) {
+    const text = readGridText(grid, reader.at('grid'));
+    const states = cellNames(text);
+    lastLayout = { grid, text, states, stateAt: Int32Array.from(states.grid!.cells) };
+  }
+  return lastLayout;
+}
+
 function compile(spec: Spec, reader: Reader): MdpModel {
-  const text = readGridText(spec.grid, reader.at('grid'));
-  const states = cellNames(text);
+  const { text, states, stateAt } = layoutOf(spec.grid, reader);
   const number = (field: 'noise' | 'stepReward' | 'bumpReward', bounds = {}) =>
     reader.at(field).number(spec[field] ?? '0', bounds);
   const stepReward = number('stepReward');
@@ -57,7 +68,7 @@ function compile(spec: Spec, reader: Reader): MdpModel {
   if (!terminal.includes(false)) reader.at('grid').fault('the grid has only walls and terminals');
   const world: Gridworld = {
     width: text.width,
-    stateAt: Int32Array.from(states.grid!.cells),
+    stateAt,
     cells: spec.slip === 'terminal-repeats' ? tiles.map(neverEnding) : tiles,
     noise: number('noise', SHARE),
     bumpReward: number('bumpReward'),
