@@ -47,6 +47,17 @@ function hintFor(code: ErrorCode): string {
   return code === 'BLOCK_AS_IMPLICIT_KEY' ? '. Put text that holds ": " in quotes' : '';
 }
 
+/** The parser makes an Error for each stray bracket, and their stacks would take most of its time. */
+function parseQuickly(text: string): Document.Parsed {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return parseDocument(text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
+
 export function parseYaml(written: string, file: string): Source {
   const text = written.replace(/\r\n?/g, '\n');
   const faultAt = (offset: number, message: string): Fault => ({
@@ -67,7 +78,7 @@ export function parseYaml(written: string, file: string): Source {
   }
   const wrapping = WRAPPINGS.find(([pattern]) => pattern.test(text));
   if (wrapping) throw new SpecError([faultAt(0, wrapping[1])]);
-  const document = parseDocument(text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
+  const document = parseQuickly(text);
   // The errors after the first mostly follow from it.
   const [error] = document.errors;
   if (error)
