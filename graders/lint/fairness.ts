@@ -41,7 +41,8 @@ function* checkGuesses(key: QuestionKey): Generator<Finding> {
   const [best] = tried.sort((a, b) => b.share - a.share);
   if (!best || best.share <= 0.5) return;
   const earns = `the answer ${best.name} earns ${Math.round(best.share * 100)}% of the points`;
-  if (question.tolerance && shareFor(strict, best.written) <= 0.5) {
+  const strictShare = question.tolerance ? shareFor(strict, best.written) : best.share;
+  if (strictShare <= 0.5 || (best.share === 1 && strictShare < 1)) {
     yield findingIn(question, 'wide-tolerance', `the tolerance is so wide that ${earns}`, TIGHTEN, ['tolerance']);
   } else if (best.share < 1) {
     yield findingIn(question, 'effortless', earns, 'Set credit: all-or-nothing.');

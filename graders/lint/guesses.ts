@@ -1,7 +1,7 @@
 import { distinct } from '../../spec/collections.js';
 import { mapRecord } from '../../spec/data.js';
 import { tidy } from '../../spec/phrases.js';
-import { entryShape, type Shape, type Value } from '../shapes.js';
+import { entryShape, ZERO_FORMULA, type FormulaValue, type Shape, type Value } from '../shapes.js';
 import type { Solution } from '../solve/solution.js';
 import { NEGLIGIBLE } from '../tolerance.js';
 import { leavesOf } from '../walk.js';
@@ -56,6 +56,17 @@ export function guessesFor(solution: Solution): Guess[] {
       guess(`${tidy(constant)} everywhere`, ({ form }) => (form === 'number' ? constant : undefined));
   } else if (numbers.some((x) => Math.abs(x) > NEGLIGIBLE))
     guess('0', ({ form }) => (form === 'number' ? 0 : undefined));
+
+  const samples = leaves.flatMap(({ leaf, shape }) => (shape.form === 'formula' ? (leaf as FormulaValue).samples : []));
+  if (samples.some((x) => Math.abs(x) > NEGLIGIBLE))
+    guess('0 for each formula', ({ form }) => (form === 'formula' ? ZERO_FORMULA : undefined));
+
+  // An odd number of statements cannot be split evenly, so the most even split is fair.
+  const truths = leaves.filter(({ shape }) => shape.form === 'boolean');
+  for (const truth of [true, false]) {
+    if (truths.filter(({ leaf }) => leaf === truth).length > Math.ceil(truths.length / 2))
+      guess(`${truth} everywhere`, ({ form }) => (form === 'boolean' ? truth : undefined));
+  }
 
   // One choice among a few is a fair question, and a set of cells has no "everywhere".
   if (choices.length > 1 && !(solution.shape.form === 'list' && solution.shape.anyOrder)) {

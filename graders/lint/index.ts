@@ -1,11 +1,12 @@
 import type { Path } from '../../spec/data.js';
 import { SpecError, type Fault } from '../../spec/faults.js';
-import type { ParamFormulas } from '../../spec/params.js';
+import { Params, type ParamFormulas } from '../../spec/params.js';
 import { plural, quote } from '../../spec/phrases.js';
+import { Reader } from '../../spec/reader.js';
 import { versionsOf, type Assignment, type Question } from '../assignment.js';
 import { collectFaults } from '../faults.js';
 import { solveVariant, type Key } from '../solve/key.js';
-import type { QuestionKey } from '../solve/question-key.js';
+import { quoteParams, type QuestionKey } from '../solve/question-key.js';
 import { checkFairness } from './fairness.js';
 import { findingIn, type Finding } from './finding.js';
 import { checkLeaks } from './leaks.js';
@@ -22,10 +23,7 @@ export interface LintReport {
 /** Lists what is broken in the `$maths$` of some Markdown. */
 type MathsChecker = (markdown: string) => string[];
 
-function* checkUnused(
-  { models, params, draws, questions, intro }: Assignment,
-  used: ReadonlySet<string>,
-): Generator<Finding> {
+function* checkUnused({ models, params, draws, questions }: Assignment, used: ReadonlySet<string>): Generator<Finding> {
   const unused = (path: Path, noun: string): Finding => ({
     code: 'unused',
     message: `no question uses the ${noun} ${quote(String(path[1]))}`,
@@ -36,8 +34,14 @@ function* checkUnused(
   const asked = new Set(questions.flatMap(versionsOf).map(({ modelName }) => modelName));
   for (const name of Object.keys(models)) if (!asked.has(name)) yield unused(['models', name], 'model');
   for (const name of [...Object.keys(params), ...Object.keys(draws)]) {
-    if (!used.has(name) && !intro?.includes(`{{${name}}}`)) yield unused(['params', name], 'param');
+    if (!used.has(name)) yield unused(['params', name], 'param');
   }
+}
+
+function usedByIntro({ intro = '', params }: Assignment, { drawn }: Key): string[] {
+  const reader = new Reader(new Params({ ...drawn, ...params }), ['intro']);
+  quoteParams(intro, reader);
+  return reader.params.used;
 }
 
 function* checkWith({ question, used }: QuestionKey, { params }: Assignment): Generator<Finding> {
@@ -100,6 +104,8 @@ export function lint(assignment: Assignment, brokenMaths: MathsChecker = () => [
   const used = new Set<string>();
   let first: Key | undefined;
   for (const key of solvedVariants(assignment, variants, failures)) {
+    // A practice question may meet another's params in only some variants.
+    if (!first || key.questions.some(({ question }) => question.practice)) findings.push(...checkLeaks(key.questions));
     first ??= key;
     for (const [i, questionKey] of key.questions.entries()) {
       if (checked.has(questionKey)) continue;
@@ -109,7 +115,8 @@ export function lint(assignment: Assignment, brokenMaths: MathsChecker = () => [
       if (!answersAlike(first.questions[i], questionKey)) varied.add(questionKey.question);
     }
   }
-  findings.push(...checkLeaks(first!.questions), ...checkUnused(assignment, used), ...checkMaths(first!, brokenMaths));
+  for (const name of usedByIntro(assignment, first!)) used.add(name);
+  findings.push(...checkUnused(assignment, used), ...checkMaths(first!, brokenMaths));
   const fix = `Draw only values that can be solved: ${failures.length} of ${variants.length} variants cannot.`;
   findings.push(...failures.flat().map((fault): Finding => ({ ...fault, code: 'unsolvable-variant', fix })));
 

@@ -34,13 +34,18 @@ function paramsOf(solution: Solution): string {
   return json(params.used.sort().map(params.valueOf));
 }
 
+/** A practice question carries its model to the page, where it can be read whatever its params are. */
+function modelTells(open: Solution, secret: QuestionKey): boolean {
+  return open.problem.model === secret.solution.problem.model && givesAway(open.posed.statement().figures, secret);
+}
+
 /** `open` is one reading of a practice question. The kit holds and grades those under `alsoAccept` too. */
 function practiceTells(open: Solution, secret: QuestionKey): boolean {
   const closed = secret.solution;
   if (!closed.problem.model || open.problem.model !== closed.problem.model) return false;
-  // A practice question carries its model to the page, where it can be read.
-  if (givesAway(open.posed.statement().figures, secret)) return true;
   if (paramsOf(open) !== paramsOf(closed)) return false;
+  const asksOptimalPolicy = closed.problem.ask === 'policy' && Object.keys(closed.problem.options).length === 0;
+  if (asksOptimalPolicy && open.problem.ask === 'policy-iteration') return true;
   const sameOptions = json(open.problem.options) === json(closed.problem.options);
   if (sameOptions && READ_OFF[closed.problem.ask]?.includes(open.problem.ask)) return true;
   if (open.problem.ask === closed.problem.ask) {
@@ -96,11 +101,15 @@ export function* checkLeaks(keys: readonly QuestionKey[]): Generator<Finding> {
     const { question, solution } = key;
     const related = secrets.filter((secret) => secret.solution.problem.model === solution.problem.model);
     const practised = question.practice ? [key, ...key.alsoAccept] : [];
+    const carried = secrets.filter((secret) => practised.some((version) => modelTells(version.solution, secret)));
     const checks: [subject: string, fix: string, told: QuestionKey[]][] = [
+      ['as a practice question, its model', 'Remove practice, or ask it of a different model.', carried],
       [
         'as a practice question it',
         'Remove practice, or give it other params with "with".',
-        secrets.filter((secret) => practised.some((version) => practiceTells(version.solution, secret))),
+        secrets.filter(
+          (secret) => !carried.includes(secret) && practised.some((version) => practiceTells(version.solution, secret)),
+        ),
       ],
       [
         'its figure',

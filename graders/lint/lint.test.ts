@@ -29,6 +29,10 @@ test.each([
   `${GAME}{id: q, ask: nash, payoffs: {answerTo: table}}`,
   `${NEAR_TIE}{id: q, ask: policy, tolerance: {decimals: 5}}`,
   varied('{choose: [-0.04, -0.1]}'),
+  varied('{choose: [-0.04, -0.1]}', '{id: q, ask: values, with: {step: -0.2}, practice: true}'),
+  world('{id: q, ask: given, answer: {a: true, b: false, c: true}}'),
+  world('{id: q, ask: given, answer: gamma/10, over: {gamma: [0, 1]}}'),
+  `intro: Take {{ n }} and {{twice}}.\nparams: {n: 3, k: 1, twice: 2*k}\nquestions: [{id: q, ask: manual}]`,
 ])('what is sound draws no finding %#', (spec) => expect(findingsOf(spec)).toEqual([]));
 
 test.each([
@@ -50,6 +54,27 @@ test.each([
 questions: [{id: q, ask: likelihood, history: [{observation: rare}, {observation: rare}]}]`,
     'doubtful',
     'counts as 0',
+  ],
+  [world('{id: q, ask: given, answer: {a: true, b: true, c: true, d: false}}'), 'effortless', 'true everywhere'],
+  [
+    world('{id: q, ask: given, answer: gamma/10, over: {gamma: [0, 1]}, tolerance: {abs: 0.5}}'),
+    'wide-tolerance',
+    '0 for each formula',
+  ],
+  [
+    world('{id: q, ask: given, answer: {a: 1.4, b: 1.5, c: 1.5, d: 1.5, e: 1.6}, tolerance: {abs: 0.2}}'),
+    'wide-tolerance',
+    'earns 100%',
+  ],
+  [
+    varied('{choose: [-0.04, -0.1]}', '{id: q, ask: values, with: {step: -0.1}, practice: true}'),
+    'gives-away',
+    'answer to sound',
+  ],
+  [
+    world('{id: q, ask: policy}\n  - {id: try, ask: policy-iteration, policy: up, practice: true}'),
+    'gives-away',
+    'answer to sound, q',
   ],
   [world('{id: q, ask: rewards}'), 'effortless', '-0.04 everywhere'],
   [world('{id: q, ask: given, choices: [a, b, c], answer: [a, b]}'), 'effortless', 'lists everything'],
@@ -98,6 +123,11 @@ test('a key that its own judge turns down is found', () => {
   const [key] = solve(loaded(WORLD)).questions;
   const solution = { ...key.solution, posed: { ...key.solution.posed, judge: () => 'No.' } };
   expect([...checkFairness({ ...key, solution })].map(({ code }) => code)).toEqual(['key-loses-points']);
+});
+
+test('other params are not offered as a fix where the model itself is the answer', () => {
+  const fixes = findingsOf(`${GAME}{id: q, ask: game-value, hide: [figure], practice: true}`).map(({ fix }) => fix);
+  expect(fixes).toEqual(['Remove practice, or ask it of a different model.']);
 });
 
 test('a blank that lists the states gives them away', () => {

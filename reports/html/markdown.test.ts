@@ -24,6 +24,33 @@ test('broken maths is listed, and prices are not maths', () => {
   expect(brokenMaths('It costs $5 & pays $10.')).toEqual([]);
 });
 
+test.each([
+  '$V^* for all',
+  '$x for',
+  '$\\gamma for',
+  '$$x^2',
+  '$x^2 and $y$.',
+  '$ \\gamma $',
+  '\\gamma$ now',
+  '$0.9^k for',
+])('a $ without its partner is broken maths: %s', (text) =>
+  expect(brokenMaths(`Find ${text}`)).toEqual([{ tex: expect.any(String), message: expect.any(String) }]),
+);
+
+test.each(['$-1, 5$ or US$ 2', 'in $ (or $), _$5_', '\\$x and `$HOME`', '$x$, $$y$$ and $1.50', '[$x$](a)'])(
+  'prices, code and closed maths are sound: %s',
+  (text) => expect(brokenMaths(`Pay ${text}`)).toEqual([]),
+);
+
+test('displayed maths within a sentence is typeset', () => {
+  expect(markdownHtml('So $$\\sum_i x_i$$ and $a$$b$.').match(/<math|display="block"|\$/g)).toEqual([
+    '<math',
+    'display="block"',
+    '<math',
+    '<math',
+  ]);
+});
+
 test('a page holds its stylesheet, and its title and data stay text', () => {
   const html = pageHtml({ title: '</title><p>', body: '', data: '</script><!--', script: 'go("</script>")' });
   expect(html).toContain('prefers-color-scheme');

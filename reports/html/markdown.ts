@@ -25,6 +25,33 @@ function typeset(source: string, displayMode: boolean, { broken }: { broken?: Br
 
 markdown.use(tex, { delimiters: 'all', render: typeset });
 
+// The plugin reads `$$` only at the start of a line, but authors write it within a sentence too.
+const DISPLAYED = /\$\$([^$]+)\$\$/y;
+markdown.inline.ruler.before('math_inline_dollar', 'math_displayed', (state, silent) => {
+  DISPLAYED.lastIndex = state.pos;
+  const match = DISPLAYED.exec(state.src);
+  if (!match || DISPLAYED.lastIndex > state.posMax) return false;
+  if (!silent) state.push('math_block', 'math', 0).content = match[1];
+  state.pos += match[0].length;
+  return true;
+});
+
+/** A `$` with TeX after it or before it. One in a price has neither. */
+const LONE_DOLLAR = /\$\$?(?:[\p{L}{(|[]|\s?[^\s$]{0,20}[\\^_][\w{*\\(]).{0,20}|(?:\\[a-z]{1,20}|[\^_]\w|\})\$/iu;
+
+// Before text is joined, a `$` in plain text is one that is not maths, code or escaped.
+markdown.core.ruler.before('text_join', 'lone_dollar', ({ tokens, env }) => {
+  const { broken } = env as { broken?: BrokenMaths[] };
+  if (!broken) return;
+  for (const { children } of tokens) {
+    const prose = (children ?? []).map(({ type, content }) =>
+      type === 'text' || (type === 'text_special' && content !== '$') ? content : ' ',
+    );
+    const tex = LONE_DOLLAR.exec(prose.join(''))?.[0];
+    if (tex) broken.push({ tex, message: 'a $ has no partner, or a space stands just inside the pair' });
+  }
+});
+
 // A page makes no request, so a picture that is not embedded becomes a link.
 const embeddedImage = markdown.renderer.rules.image!;
 markdown.renderer.rules.image = (tokens, index, ...rest) => {
