@@ -1,25 +1,21 @@
+import { cached } from '../spec/collections.js';
 import type { Figure } from '../spec/figures.js';
 import { tidy } from '../spec/phrases.js';
 import type { Shape } from './shapes.js';
+import type { Statement } from './solve/pose.js';
 import type { QuestionKey } from './solve/question-key.js';
 import { DEFAULT_TOLERANCE } from './tolerance.js';
 import { mapLeafShapes, someLeafShape } from './walk.js';
 
 /** A question as students may see it: plain data, with nothing of the key. Text is Markdown with `$maths$`. */
-export interface QuestionView {
+export interface QuestionView extends Statement {
   readonly id: string;
   readonly points: number;
   readonly bonus: boolean;
   readonly practice: boolean;
-  readonly prompt: string;
   readonly shape: Shape;
-  /** The answer is typed as JSON, since a blank of its shape would give another answer away. */
+  /** The shape's names are not shown, since they would give another answer away. */
   readonly blankHidden: boolean;
-  readonly figures: readonly Figure[];
-  /** About the model. Questions on the same model with the same params have the same ones. */
-  readonly modelNotes: readonly string[];
-  /** About this question: its options, what it follows, and its tolerance. */
-  readonly notes: readonly string[];
 }
 
 export interface AssignmentView {
@@ -115,6 +111,5 @@ const views = new WeakMap<QuestionKey, QuestionView>();
 
 /** The same key always gives the same object, so reports may cache what they make of it. */
 export function questionView(key: QuestionKey): QuestionView {
-  if (!views.has(key)) views.set(key, makeView(key));
-  return views.get(key)!;
+  return cached(views, key, () => makeView(key));
 }

@@ -34,12 +34,12 @@ class Handed {
 
   constructor(
     private readonly shape: Shape,
-    private readonly written: Written,
+    readonly written: Written,
   ) {
     this.answer = readAnswer(shape, written);
   }
 
-  readAs(shape: Shape): Answer {
+  private readAs(shape: Shape): Answer {
     return shape === this.shape || sameShape(this.shape, shape) ? this.answer : readAnswer(shape, this.written);
   }
 
@@ -68,7 +68,7 @@ function bestAttempt(key: QuestionKey, handed: Handed, context: Context): Attemp
 function mistakesShown(key: QuestionKey, handed: Handed): Mistake[] {
   const shown: Mistake[] = [];
   for (const { mistake, solution, readsAlike } of mistakeKeysOf(key)) {
-    const { state, value } = readsAlike ? handed.answer : handed.readAs(solution.shape);
+    const { state, value } = readsAlike ? handed.answer : readAnswer(solution.shape, handed.written);
     if (state === 'read' && accepts(solution, value) && !shown.some(({ code }) => code === mistake.code))
       shown.push(mistake);
   }

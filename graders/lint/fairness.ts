@@ -1,6 +1,5 @@
 import { largestMagnitude } from '../../reference/numbers.js';
 import { distinct } from '../../spec/collections.js';
-import { sameShape } from '../answer.js';
 import { writeValue } from '../forms/index.js';
 import { gradeQuestion } from '../grade/question.js';
 import { mistakeKeysOf, solveMistakes } from '../mistakes/keys.js';
@@ -55,11 +54,8 @@ function* checkMistakesPass(key: QuestionKey): Generator<Finding> {
   if (!question.tolerance) return;
   const strict = atDefaultTolerance(solution);
   const passing = solveMistakes(key).filter(
-    ({ mistake, solution: wrong }) =>
-      !mistake.changeKey &&
-      sameShape(solution.shape, wrong.shape) &&
-      accepts(solution, wrong.value) &&
-      !accepts(strict, wrong.value),
+    ({ mistake, solution: wrong, readsAlike }) =>
+      !mistake.changeKey && readsAlike && accepts(solution, wrong.value) && !accepts(strict, wrong.value),
   );
   if (passing.length === 0) return;
   const codes = distinct(passing.map(({ mistake }) => mistake.code)).join(', ');

@@ -1,12 +1,11 @@
 import type { Path } from '../../spec/data.js';
 import { SpecError, type Fault } from '../../spec/faults.js';
-import { Params, type ParamFormulas } from '../../spec/params.js';
+import type { ParamFormulas } from '../../spec/params.js';
 import { plural, quote } from '../../spec/phrases.js';
-import { Reader } from '../../spec/reader.js';
 import { versionsOf, type Assignment, type Question } from '../assignment.js';
 import { collectFaults } from '../faults.js';
 import { solveVariant, type Key } from '../solve/key.js';
-import { quoteParams, type QuestionKey } from '../solve/question-key.js';
+import type { QuestionKey } from '../solve/question-key.js';
 import { checkFairness } from './fairness.js';
 import { findingIn, type Finding } from './finding.js';
 import { checkLeaks } from './leaks.js';
@@ -36,12 +35,6 @@ function* checkUnused({ models, params, draws, questions }: Assignment, used: Re
   for (const name of [...Object.keys(params), ...Object.keys(draws)]) {
     if (!used.has(name)) yield unused(['params', name], 'param');
   }
-}
-
-function usedByIntro({ intro = '', params }: Assignment, { drawn }: Key): string[] {
-  const reader = new Reader(new Params({ ...drawn, ...params }), ['intro']);
-  quoteParams(intro, reader);
-  return reader.params.used;
 }
 
 function* checkWith({ question, used }: QuestionKey, { params }: Assignment): Generator<Finding> {
@@ -115,7 +108,7 @@ export function lint(assignment: Assignment, brokenMaths: MathsChecker = () => [
       if (!answersAlike(first.questions[i], questionKey)) varied.add(questionKey.question);
     }
   }
-  for (const name of usedByIntro(assignment, first!)) used.add(name);
+  for (const name of first!.usedByIntro) used.add(name);
   findings.push(...checkUnused(assignment, used), ...checkMaths(first!, brokenMaths));
   const fix = `Draw only values that can be solved: ${failures.length} of ${variants.length} variants cannot.`;
   findings.push(...failures.flat().map((fault): Finding => ({ ...fault, code: 'unsolvable-variant', fix })));

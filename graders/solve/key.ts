@@ -18,6 +18,8 @@ export interface Key {
   readonly drawn: ParamFormulas;
   readonly title: string;
   readonly intro?: string;
+  /** @internal The params that the intro depends on. */
+  readonly usedByIntro: readonly string[];
   /** @internal Left out of the library's types, which would otherwise need the schema library's. */
   readonly questions: readonly QuestionKey[];
 }
@@ -100,6 +102,7 @@ export function solveVariant(assignment: Assignment, drawn: ParamFormulas): Key 
       drawn,
       title,
       intro: quoted,
+      usedByIntro: reader.params.used,
       questions,
     };
   } catch (error) {
@@ -113,8 +116,7 @@ const sharedKeys = new WeakMap<Assignment, Key>();
 /** The key of an assignment, or of one student's variant. Throws a SpecError if a question has none. */
 export function solve(assignment: Assignment, student?: string): Key {
   if (assignment.hasVariants) return solveVariant(assignment, drawnBy(assignment, student));
-  if (!sharedKeys.has(assignment)) sharedKeys.set(assignment, solveVariant(assignment, {}));
-  return sharedKeys.get(assignment)!;
+  return cached(sharedKeys, assignment, () => solveVariant(assignment, {}));
 }
 
 /** The key as a submission that earns every automatic point. */

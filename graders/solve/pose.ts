@@ -19,8 +19,10 @@ const MAX_ENTRIES = 5_000_000;
 /** How a problem states itself to a student. */
 export interface Statement {
   readonly prompt: string;
+  /** About this question: its options and, in a view, what it follows and its tolerance. */
   readonly notes: readonly string[];
   readonly figures: readonly Figure[];
+  /** About the model. Questions on the same model with the same params have the same ones. */
   readonly modelNotes: readonly string[];
 }
 

@@ -5,6 +5,7 @@ import type { Shape } from '../../graders/shapes.js';
 import type { QuestionKey } from '../../graders/solve/question-key.js';
 import { questionView } from '../../graders/view.js';
 import { sumOf } from '../../reference/numbers.js';
+import { cached } from '../../spec/collections.js';
 import { mapRecord } from '../../spec/data.js';
 import type { FeedbackOptions } from '../text/feedback.js';
 import { asGiven } from '../wording.js';
@@ -39,16 +40,15 @@ function givenEntriesOnly(shape: Shape): Shape {
 const shared = new WeakMap<QuestionKey, { shape: Shape; prompt: string; notes: string; expected?: string }>();
 
 function sharedParts(key: QuestionKey) {
-  if (!shared.has(key)) {
+  return cached(shared, key, () => {
     const { shape, blankHidden, prompt, notes } = questionView(key);
     const details = `<details><summary>Conventions</summary>${notesHtml(notes)}</details>`;
-    shared.set(key, {
+    return {
       shape: blankHidden ? givenEntriesOnly(shape) : shape,
       prompt: proseHtml(prompt),
       notes: notes.length > 0 ? details : '',
-    });
-  }
-  return shared.get(key)!;
+    };
+  });
 }
 
 function Heading({ result: { id, status, score, maxScore, bonus } }: { result: QuestionResult }) {
