@@ -8,7 +8,10 @@ import { claimPlain } from './platforms/plain.js';
 import { readRoster } from './roster/roster.js';
 
 const list = (folders: Files[], roster?: string) =>
-  listClass(folders.map(folderWith), roster === undefined ? undefined : readRoster(fileWith('roster.csv', roster)));
+  listClass(
+    folders.map(folderWith),
+    roster === undefined ? undefined : readRoster(fileWith('roster.csv', roster), { groups: true }),
+  );
 
 /** By student, the texts of the files that may hold their answers. */
 async function answersIn(files: Files | Files[], roster?: string) {

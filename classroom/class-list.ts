@@ -89,7 +89,7 @@ class Assembly {
       student.late = roster.layout.isLate?.(entry.row.cells) ?? false;
       this.students.set(entry.id, student);
     }
-    for (const group of this.index.byGroup.values()) join(this.studentsOf(group));
+    if (roster.groupsShare) for (const group of this.index.byGroup.values()) join(this.studentsOf(group));
   }
 
   knows = (id: string): boolean => this.students.has(id) || (this.index?.knows(id) ?? false);
@@ -104,7 +104,7 @@ class Assembly {
       // An upload would take a team's id for some other student's, and one who is not on the roster may be a team.
       const isTeams = group !== undefined && groupKey(group) === groupKey(claim.people[0].name);
       if (claim.feedbackPrefix && !isTeams && !named[0].offRoster) named[0].feedbackPrefix = claim.feedbackPrefix;
-      const team = group ? distinct([...named, ...named[0].partners]) : named;
+      const team = group && this.index?.roster.groupsShare ? distinct([...named, ...named[0].partners]) : named;
       for (const student of team) addTo(received, student, claim);
     }
     for (const [student, claims] of received) receive(student, claims);
@@ -122,10 +122,17 @@ class Assembly {
     const matches = this.index?.match(people, platform);
     const owners = new Map<string, Student[]>();
     people.forEach((person, i) => {
-      const match = matches?.[i];
+      const match = platform ? matches?.[i] : this.unlessUnsharedGroup(person, matches?.[i]);
       owners.set(person.id, Array.isArray(match) ? this.studentsOf(match) : [this.unlisted(person, match)]);
     });
     return owners;
+  }
+
+  /** A file's name in a plain folder does not show that the whole of a group worked on it. */
+  private unlessUnsharedGroup({ id }: Person, match?: RosterEntry[] | string) {
+    const isGroup = Array.isArray(match) && match[0].group === id && !this.index!.knows(id);
+    if (!isGroup || this.index!.roster.groupsShare) return match;
+    return 'is a group on the roster; if its members share a grade, add "groups: true" to the assignment';
   }
 
   private unlisted({ id, name, aliases }: Person, offRoster?: string): Student {

@@ -88,6 +88,7 @@ describe('a class', () => {
 describe('with variants', () => {
   const spec = `
 seed: a secret for this test only
+groups: true
 params: {n: {integer: [1000, 9999]}}
 questions: [{id: a, ask: given, prompt: "What is {{n}} / 7?", answer: n / 7}]`;
   const keyOf = (student: string) => solve(load(spec, { file: 'hw.yaml' }), student);

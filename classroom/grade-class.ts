@@ -74,7 +74,7 @@ export async function gradeClass(assignment: Assignment, paths: string[], option
   const { questions, title } = assignment;
   const maxScore = maxScoreOf(questions);
   if (!assignment.hasVariants) solve(assignment);
-  const roster = options.roster === undefined ? undefined : readRoster(options.roster);
+  const roster = options.roster === undefined ? undefined : readRoster(options.roster, assignment);
   const target = roster && chooseTarget(roster, title, maxScore, options.column);
   const list = await listClass(paths, roster, options.out);
   const { students } = list;

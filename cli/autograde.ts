@@ -24,7 +24,7 @@ export async function run(root: string): Promise<number> {
     file: name,
     readFile: (path) => ({ name: path, content: readFileSync(source(modelFile(models.indexOf(path)))) }),
   });
-  const roster = existsSync(source(ROSTER_FILE)) ? readRoster(source(ROSTER_FILE)) : undefined;
+  const roster = existsSync(source(ROSTER_FILE)) ? readRoster(source(ROSTER_FILE), assignment) : undefined;
   // A run in Gradescope's Docker image on one's own machine has no metadata.
   const metadata = join(root, 'submission_metadata.json');
   const { users } = existsSync(metadata) ? jsonIn<{ users?: Submitter[] }>(metadata) : {};

@@ -17,6 +17,7 @@ questions:
 `;
 const VARIANTS = `
 seed: a secret
+groups: true
 params: {n: {integer: [1, 1000000]}}
 questions: [{id: a, ask: given, prompt: 'Twice {{n}}.', answer: 2*n, points: 4}]
 `;

@@ -53,7 +53,7 @@ export async function run(_platform: 'gradescope', file: string, options: Export
       return model;
     },
   });
-  solveAll(assignment, options.roster === undefined ? undefined : readRoster(options.roster));
+  solveAll(assignment, options.roster === undefined ? undefined : readRoster(options.roster, assignment));
   if (existsSync(out) && !Buffer.from(readGivenFile(out, Infinity)).includes(SETTINGS_FILE))
     throw new UsageError(`${out}: this file is not an earlier export; move it, or change --out`);
 

@@ -51,7 +51,10 @@ test('check takes the folder or its kit.json, and grades only practice questions
 });
 
 test('with variants, each student gets a folder, and partners get one variant', () => {
-  const { at, kit } = course(withVariants, { 'roster.csv': 'id,group\ns001,\ns002,pair\ns003,pair\n../up,\n' });
+  const { at, kit } = course(
+    { ...withVariants, groups: true },
+    { 'roster.csv': 'id,group\ns001,\ns002,pair\ns003,pair\n../up,\n' },
+  );
   expect(kit()).toMatchObject({ status: 2, stderr: expect.stringContaining('--roster') });
   expect(kit('--roster', at('roster.csv')).status).toBe(0);
   expect(kit('--student', 's009').status).toBe(0);

@@ -22,13 +22,13 @@ interface Target {
   variantId?: string;
 }
 
-function targetsFor({ hasVariants }: Assignment, { out, roster, student }: KitOptions): Target[] {
+function targetsFor({ hasVariants, groups }: Assignment, { out, roster, student }: KitOptions): Target[] {
   if (!hasVariants) return [{ folder: out }];
   if (roster === undefined) {
     if (student) return [{ folder: join(out, safeNames([student])[0]), variantId: student }];
     throw new UsageError('each student has a variant of this assignment, so give --roster CSV or --student ID');
   }
-  const { entries } = readRoster(roster);
+  const { entries } = readRoster(roster, { groups });
   const folders = safeNames(entries.map(({ id }) => id));
   const targets = entries.map(({ id, variantId }, i) => ({ id, variantId, folder: join(out, folders[i]) }));
   const wanted = targets.filter(({ id }) => student === undefined || id === student);

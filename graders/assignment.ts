@@ -45,6 +45,8 @@ export interface Assignment {
   readonly title: string;
   readonly intro?: string;
   readonly seed?: string;
+  /** Whether a roster's groups share a variant and a grade. Absent if the assignment does not say. */
+  readonly groups?: boolean;
   readonly params: ParamFormulas;
   readonly draws: Draws;
   readonly hasVariants: boolean;

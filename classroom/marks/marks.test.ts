@@ -164,7 +164,7 @@ describe('marks', () => {
   });
 
   test('hold for partners, but for an excusal', async () => {
-    const course = await graded({ 'roster.csv': 'id,group\ns1,red\ns2,red\ns3,red' });
+    const course = await graded({ 'roster.csv': 'id,group\ns1,red\ns2,red\ns3,red' }, `${HOMEWORK}groups: true`);
     expect(course.read(MARKS).match(/^s\d/gm)).toEqual(['s1']);
     course.mark('s2,essay,2', 's1,total,-1', 's3,total,ex');
     await course.grade();

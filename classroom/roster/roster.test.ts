@@ -3,7 +3,7 @@ import { fileWith } from '../files.testing.js';
 import { chooseTarget, gradebookOf } from './gradebook.js';
 import { readRoster } from './roster.js';
 
-const rosterOf = (data: string | Uint8Array) => readRoster(fileWith('roster.csv', data));
+const rosterOf = (data: string | Uint8Array) => readRoster(fileWith('roster.csv', data), { groups: true });
 
 describe('a roster', () => {
   test.each([

@@ -9,7 +9,7 @@ export interface RosterEntry {
   ids: string[];
   name: string;
   group?: string;
-  /** The id to draw this student's variant with: the group's name, or else `id`. */
+  /** The id to draw this student's variant with: the group's name if groups share, or else `id`. */
   variantId: string;
   row: Row;
 }
@@ -20,6 +20,8 @@ export interface Roster {
   platform?: Platform;
   layout: RosterLayout;
   entries: RosterEntry[];
+  /** Whether a group is a team. The column may just as well hold tutorial slots. */
+  groupsShare: boolean;
 }
 
 const ID_HEADINGS = ['id', 'student id', 'sid', 'id number', 'username', 'login', 'email', 'email address'];
@@ -49,7 +51,7 @@ function plainLayout(sheet: Sheet): RosterLayout {
 }
 
 /** Reads a platform's export, or any CSV with an `id` column. */
-export function readRoster(file: string): Roster {
+export function readRoster(file: string, { groups: groupsShare = false }: { groups?: boolean } = {}): Roster {
   const platformOf = (headings: string[]) => platforms.find((platform) => platform.exports?.(headings));
   const isHeader = (headings: string[]) => !!platformOf(headings) || ID_HEADINGS.some((id) => headings.includes(id));
   const sheet = readSheet(file, isHeader, 'an "id" column, or the columns of a platform\'s export');
@@ -76,16 +78,23 @@ export function readRoster(file: string): Roster {
       if (lines.has(id)) throw fault(`the id ${id} is on line ${lines.get(id)} too${zerosHint(id)}`);
       lines.set(id, row.line);
       const group = NO_GROUP.test(cell(groupColumn)) ? undefined : cell(groupColumn).normalize();
-      if (group) {
+      if (group && groupsShare) {
         const spelt = groups.get(looseName(group)) ?? group;
         if (spelt !== group)
           throw fault(`is the group "${group}" the same as "${spelt}"? Spell them alike, or apart`, groupColumn);
         groups.set(looseName(group), group);
       }
-      return { id, ids, name: layout.names.map(cell).join(' ').trim(), group, variantId: group ?? id, row };
+      return {
+        id,
+        ids,
+        name: layout.names.map(cell).join(' ').trim(),
+        group,
+        variantId: (groupsShare && group) || id,
+        row,
+      };
     });
   if (entries.length === 0) throw new InputError(`${file}:1:1: the roster lists no students`);
-  return { sheet, platform, layout, entries };
+  return { sheet, platform, layout, entries, groupsShare };
 }
 
 const looseName = (group: string) =>

@@ -91,6 +91,7 @@ function readAssignment(data: Data, { file = 'assignment', readFile }: LoadOptio
     title,
     intro: known.intro,
     seed: known.seed,
+    groups: known.groups,
     params: fixed,
     draws,
     hasVariants: Object.keys(draws).length > 0,
