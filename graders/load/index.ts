@@ -11,6 +11,7 @@ import { readParams } from '../../spec/read-params.js';
 import { Reader } from '../../spec/reader.js';
 import { textOf } from '../../spec/text.js';
 import { fits } from '../../spec/validate.js';
+import { isOn } from '../../spec/schema.js';
 import { parseYaml } from '../../spec/yaml.js';
 import { versionsOf, type Assignment, type Question } from '../assignment.js';
 import { collectFaults, locatedError } from '../faults.js';
@@ -91,7 +92,7 @@ function readAssignment(data: Data, { file = 'assignment', readFile }: LoadOptio
     title,
     intro: known.intro,
     seed: known.seed,
-    groups: known.groups,
+    groups: known.groups === undefined ? undefined : isOn(known.groups),
     params: fixed,
     draws,
     hasVariants: Object.keys(draws).length > 0,
