@@ -1,4 +1,5 @@
 /* How a model is drawn, as plain data. A figure holds only what the problem gives, never what a solver found. */
+import type { NumberedGrid } from './cell-numbering.js';
 
 interface Drawn {
   /** The kinds whose answer can be read off this figure. Such a question is shown without it. */
@@ -15,10 +16,8 @@ export interface GridCell {
   readonly start?: boolean;
 }
 
-export interface GridFigure extends Drawn {
+export interface GridFigure extends Drawn, NumberedGrid {
   readonly type: 'grid';
-  readonly width: number;
-  readonly height: number;
   /** In reading order, with null at a wall. */
   readonly cells: readonly (GridCell | null)[];
 }

@@ -1,11 +1,10 @@
 import { distance } from 'fastest-levenshtein';
+import type { NumberedGrid } from './cell-numbering.js';
 import { quote } from './phrases.js';
 import { fold, spellings, type Spelling } from './spellings.js';
 
-export interface GridLayout {
-  readonly width: number;
-  readonly height: number;
-  /** In reading order, the index of each cell's name, or -1 at a wall. */
+export interface GridLayout extends NumberedGrid {
+  /** In reading order, the index of each cell's name, or -1 where there is no state, as at a wall. */
   readonly cells: readonly number[];
 }
 

@@ -76,7 +76,7 @@ export const generalMistakes: Mistake[] = [
   },
   {
     code: 'grid-flipped',
-    hint: 'The grid seems to be upside down: rows are written top first, and (1,1) is at the bottom left.',
+    hint: 'The grid seems to be upside down: rows are written top first, and the question says which corner its cells are counted from.',
     changeKey: flippedKeys,
   },
   {

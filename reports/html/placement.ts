@@ -28,7 +28,7 @@ function figureOf<T extends Figure['type']>(type: T, figures: readonly Figure[])
 function gridFor({ grid, list }: Names, figures: readonly Figure[]): GridFigure | undefined {
   if (!grid || grid.cells.length > MAX_DRAWN) return undefined;
   const cells = grid.cells.map((index) => (index < 0 ? null : { name: list[index], label: '' }));
-  return figureOf('grid', figures) ?? { type: 'grid', width: grid.width, height: grid.height, cells };
+  return figureOf('grid', figures) ?? { ...grid, type: 'grid', cells };
 }
 
 function treeFor(names: Names, figures: readonly Figure[]): TreeFigure | undefined {
@@ -61,7 +61,9 @@ function placeTable(shape: TableShape, figures: readonly Figure[]): Placement | 
 }
 
 function placeSet(shape: SetShape, figures: readonly Figure[]): Placement | undefined {
-  const grid = shape.names ? gridFor(shape.names, figures) : shape.spelling === 'cell' && figureOf('grid', figures);
+  const grid = shape.names
+    ? gridFor(shape.names, figures)
+    : (shape.spelling === 'cell' || shape.noun === 'cell') && figureOf('grid', figures);
   if (grid) return { on: 'cell-set', figure: grid, shape };
   const tree = shape.names && treeFor(shape.names, figures);
   return tree && { on: 'branch-set', figure: tree, shape };

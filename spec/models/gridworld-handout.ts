@@ -1,5 +1,6 @@
 /* A gridworld as students see it. */
 import type { Gridworld } from '../../reference/mdp/gridworld.js';
+import { cellName, type NumberedGrid } from '../cell-numbering.js';
 import { distinct } from '../collections.js';
 import { MAX_DRAWN, type Figure, type GridCell } from '../figures.js';
 import type { Names } from '../names.js';
@@ -13,22 +14,21 @@ const REWARD_TIMING = {
 };
 
 export function gridFigures({ list, grid }: Names, tiles: readonly Tile[], start: number | undefined): Figure[] {
-  const { width, height, cells } = grid!;
+  const { cells } = grid!;
   if (cells.length > MAX_DRAWN) return [];
   const drawn = (s: number): GridCell => {
     const { token, terminal } = tiles[s];
     const label = token === '.' || (token === 'S' && s === start) ? '' : token;
     return { name: list[s], label, ...(terminal && { terminal }), ...(s === start && { start: true }) };
   };
-  return [{ type: 'grid', width, height, cells: cells.map((s) => (s < 0 ? null : drawn(s))) }];
+  return [{ ...grid!, type: 'grid', cells: cells.map((s) => (s < 0 ? null : drawn(s))) }];
 }
 
 export function gridConventions(world: Gridworld, states: Names, tiles: readonly Tile[], stepReward: number): string[] {
   const { noise, bumpReward, rewardOn } = world;
-  const { width, height } = states.grid!;
   const bump = bumpReward === 0 ? '' : `, and adds ${tidy(bumpReward)} to the reward`;
   return [
-    `Cells are (x,y), from (1,1) at the bottom left to (${width},${height}) at the top right.`,
+    numberingInWords(states.grid!),
     noise === 0
       ? 'A move up, down, left or right goes as intended.'
       : `A move up, down, left or right goes as intended with probability ${tidy(1 - noise)}, ` +
@@ -38,6 +38,17 @@ export function gridConventions(world: Gridworld, states: Names, tiles: readonly
     ...new Set(distinct(tiles).flatMap((tile) => tileInWords(tile, states, stepReward))),
     REWARD_TIMING[rewardOn],
   ];
+}
+
+function numberingInWords(grid: NumberedGrid): string {
+  const { width, height, numbering } = grid;
+  const last = width * height - 1;
+  const between = (from: number, to: number, first: string, second: string) =>
+    `from ${cellName(grid, from)} at the ${first} left to ${cellName(grid, to)} at the ${second} right`;
+  if (numbering === 'row-column') return `Cells are (row,column), ${between(0, last, 'top', 'bottom')}.`;
+  if (numbering === 'index')
+    return `Cells are numbered row by row, ${between(0, last, 'top', 'bottom')}. Walls count too.`;
+  return `Cells are (x,y), ${between(last + 1 - width, width - 1, 'bottom', 'top')}.`;
 }
 
 function tileInWords(

@@ -1,4 +1,5 @@
 import { DIRECTIONS, gridworldMdp, type Cell, type Direction, type Gridworld } from '../../reference/mdp/gridworld.js';
+import { cellName, NUMBERINGS, type Numbering } from '../cell-numbering.js';
 import { distinct } from '../collections.js';
 import { suggestion, type Names } from '../names.js';
 import { quote } from '../phrases.js';
@@ -19,6 +20,13 @@ const legendEntry = Fields({
 const schema = Fields({
   type: OneOf(['gridworld']),
   grid: Text('Rows of tokens, top row first: . is a cell, S the start, # a wall, a number a terminal, x*5 five of x'),
+  cells: Optional(
+    OneOf(
+      NUMBERINGS,
+      'How cells are named. xy (default) and xy0 count from (1,1) and (0,0) at the bottom left, ' +
+        'row-column from (0,0) at the top left, and index from 0 in reading order',
+    ),
+  ),
   legend: Optional(MapOf(legendEntry, 'What any other token means')),
   noise: Optional(Text('The chance of slipping, split between the two right angles. Default 0')),
   stepReward: Optional(Text('The reward of a cell that has none of its own. Default 0')),
@@ -49,17 +57,17 @@ export const gridworld = defineModel({
 let lastLayout: { grid: string; text: GridText; states: Names; stateAt: Int32Array } | undefined;
 
 /** Variants and mistakes compile one grid again and again, and its layout depends on no param. */
-function layoutOf(grid: string, reader: Reader) {
-  if (lastLayout?.grid !== grid) {
+function layoutOf({ grid, cells = 'xy' }: Spec, reader: Reader) {
+  if (lastLayout?.grid !== grid || lastLayout.states.grid!.numbering !== cells) {
     const text = readGridText(grid, reader.at('grid'));
-    const states = cellNames(text);
+    const states = cellNames(text, cells);
     lastLayout = { grid, text, states, stateAt: Int32Array.from(states.grid!.cells) };
   }
   return lastLayout;
 }
 
 function compile(spec: Spec, reader: Reader): MdpModel {
-  const { text, states, stateAt } = layoutOf(spec.grid, reader);
+  const { text, states, stateAt } = layoutOf(spec, reader);
   const number = (field: 'noise' | 'stepReward' | 'bumpReward', bounds = {}) =>
     reader.at(field).number(spec[field] ?? '0', bounds);
   const stepReward = number('stepReward');
@@ -91,16 +99,16 @@ function compile(spec: Spec, reader: Reader): MdpModel {
   return completeModel(spec, model, reader);
 }
 
-function cellNames({ width, height, runs }: GridText): Names {
+function cellNames({ width, height, runs }: GridText, numbering: Numbering): Names {
   const list: string[] = [];
   const cells: number[] = [];
-  for (const { token, count, row } of runs) {
-    const ending = `,${height + 1 - row})`;
+  const grid = { width, height, numbering, cells };
+  for (const { token, count } of runs) {
     for (let i = 0; i < count; i++) {
-      cells.push(token === '#' ? -1 : list.push(`(${(cells.length % width) + 1}${ending}`) - 1);
+      cells.push(token === '#' ? -1 : list.push(cellName(grid, cells.length)) - 1);
     }
   }
-  return { noun: 'cell', list, spelling: 'cell', grid: { width, height, cells } };
+  return { noun: 'cell', list, ...(numbering !== 'index' && { spelling: 'cell' }), grid };
 }
 
 /** By state. */

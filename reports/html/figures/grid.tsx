@@ -1,38 +1,45 @@
+import { columnNumber, rowNumber } from '../../../spec/cell-numbering.js';
 import type { GridCell, GridFigure } from '../../../spec/figures.js';
 import { Wide } from '../parts.js';
 import type { Slot } from './slot.js';
 
-function drawCell(cell: GridCell, slot?: Slot) {
+function drawCell(cell: GridCell, showsName: boolean, slot?: Slot) {
   const label = cell.label || (cell.start ? 'start' : '');
   const classes = cell.terminal ? `terminal ${slot?.look ?? ''}`.trim() : slot?.look;
-  if (!label) return <td class={classes}>{slot?.content}</td>;
   return (
     <td class={classes}>
-      {slot?.content ? <small>{label}</small> : <b>{label}</b>}
+      {showsName && <i>{cell.name}</i>}
+      {label && (slot?.content ? <small>{label}</small> : <b>{label}</b>)}
       {slot?.content}
     </td>
   );
 }
 
+/** Pairs are read off the axes, which meet at the origin. An index stands in its cell. */
 export function Grid({ figure, at }: { figure: GridFigure; at?: (cell: GridCell) => Slot | undefined }) {
-  const { width, height, cells } = figure;
+  const { width, height, cells, numbering } = figure;
+  const isIndexed = numbering === 'index';
   const rows = Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
+  const columnNumbers = !isIndexed && (
+    <tr>
+      <th />
+      {rows[0].map((_, column) => (
+        <th>{columnNumber(column, numbering)}</th>
+      ))}
+    </tr>
+  );
   return (
     <Wide>
       <table class={width > 6 ? 'grid dense' : 'grid'}>
         <tbody>
+          {numbering === 'row-column' && columnNumbers}
           {rows.map((row, i) => (
             <tr>
-              <th>{height - i}</th>
-              {row.map((cell) => (cell ? drawCell(cell, at?.(cell)) : <td class="wall" title="wall" />))}
+              <th>{!isIndexed && rowNumber(i, height, numbering)}</th>
+              {row.map((cell) => (cell ? drawCell(cell, isIndexed, at?.(cell)) : <td class="wall" title="wall" />))}
             </tr>
           ))}
-          <tr>
-            <th />
-            {rows[0].map((_, x) => (
-              <th>{x + 1}</th>
-            ))}
-          </tr>
+          {numbering !== 'row-column' && columnNumbers}
         </tbody>
       </table>
     </Wide>
