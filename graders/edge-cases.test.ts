@@ -57,7 +57,7 @@ describe('credit', () => {
     ['a likelihood that vanishes at an end', SIGNAL, { ...tiny, over: { n: [0, 1e7] } }, '(n/1e7)^2', 1],
     ['converged in place', WALK, { ask: 'values', inPlace: true, initial: 5 }, [1, 4.5, 2.25], 1],
     ['a terminal in an "at" list', WALK, { ask: 'values', at: ['A', 'T'] }, { A: 1, T: 7 }, 1],
-    ['zeros left off a list of numbers', WALK, errors, [0.5, 0.25], 1],
+    ['zeros left off a list of numbers', WALK, errors, [0.5, 0.25], 0.5],
     ['a list of numbers too long', WALK, errors, [0.5, 0.25, 0, 0, 0], 2 / 3],
     ['a policy with "*"', WALK, { ask: 'policy' }, { '*': 'wait', A: 'left' }, 1],
     ['one action everywhere', WALK, { ask: 'policy' }, 'wait', 2 / 3],

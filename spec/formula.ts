@@ -1,8 +1,9 @@
-import { FormulaError, tokenize, type Token } from './formula-tokens.js';
+import { CONSTANTS, FUNCTIONS } from './formula-builtins.js';
+import { FormulaError, isPlainNumber, textOfToken, tokenize, type Token } from './formula-tokens.js';
 import { suggestion } from './names.js';
 import { quote } from './phrases.js';
 
-export { FormulaError };
+export { FormulaError, isPlainNumber, textOfToken };
 
 const MAX_FORMULA_LENGTH = 2000;
 const MAX_FORMULA_DEPTH = 50;
@@ -13,13 +14,7 @@ type Scope = (name: string) => number;
 /** Arithmetic and nothing else. The result may be infinite or NaN. */
 type Formula = (scope: Scope) => number;
 
-const PLAIN_NUMBER = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
-
-export function isPlainNumber(text: string): boolean {
-  return PLAIN_NUMBER.test(text);
-}
-
-/** Parses arithmetic over `names` as people write it: `14 + 7/3ε`, `γ²(1−γ)`, `25%`, `9!`, `|A|^d`. */
+/** Parses arithmetic over `names` as people write it: `14 + 7/3ε`, `γ²(1−γ)`, `25%`, `9!`, `|A|^d`, `2 − √2`. */
 export function parseFormula(text: string, names: readonly string[]): Formula {
   return new Parser(tokensOf(text, names)).whole();
 }
@@ -89,14 +84,15 @@ class Parser {
     if (!token) return false;
     // `1 000` and `1 1/2` are not products, but `(1-γ)2` is.
     if ('number' in token) return ')}'.includes(this.symbolAt(this.next - 1) ?? ' ');
-    return 'name' in token || (token.symbol in CLOSERS && token.symbol !== this.closer);
+    return !('symbol' in token) || token.symbol === '√' || (token.symbol in CLOSERS && token.symbol !== this.closer);
   }
 
   private signed(): Formula {
     if (++this.depth > MAX_FORMULA_DEPTH) throw new FormulaError(`the limit is ${MAX_FORMULA_DEPTH} levels of nesting`);
-    const sign = this.take('+-');
+    const sign = this.take('+-√');
     const operand = sign ? this.signed() : this.power();
     this.depth--;
+    if (sign === '√') return (scope) => Math.sqrt(operand(scope));
     return sign === '-' ? (scope) => -operand(scope) : operand;
   }
 
@@ -117,12 +113,29 @@ class Parser {
     this.next++;
     if ('number' in token) return () => token.number;
     if ('name' in token) return (scope) => scope(token.name);
-    const outer = this.closer;
-    this.closer = CLOSERS[token.symbol];
-    const inner = this.sum();
-    if (!this.take(this.closer)) throw new FormulaError(`${quote(token.symbol)} is never closed`);
-    this.closer = outer;
+    if ('builtin' in token) return this.builtin(token.builtin);
+    const [inner] = this.enclosed(token.symbol);
     return token.symbol === '|' ? (scope) => Math.abs(inner(scope)) : inner;
+  }
+
+  private builtin(word: string): Formula {
+    const constant = CONSTANTS.get(word);
+    if (constant !== undefined) return () => constant;
+    const { apply, takesMany } = FUNCTIONS.get(word)!;
+    const operands = this.enclosed(this.take('({')!, takesMany);
+    return (scope) => apply(...operands.map((operand) => operand(scope)));
+  }
+
+  /** What follows an opening bracket, up to its closing one. */
+  private enclosed(opener: string, takesMany = false): Formula[] {
+    const outer = this.closer;
+    this.closer = CLOSERS[opener];
+    const parts = [this.sum()];
+    while (takesMany && this.take(',')) parts.push(this.sum());
+    if (this.symbolAt(this.next) === ',') this.unexpected();
+    if (!this.take(this.closer)) throw new FormulaError(`${quote(opener)} is never closed`);
+    this.closer = outer;
+    return parts;
   }
 
   private symbolAt(index: number): string | undefined {
@@ -140,6 +153,7 @@ class Parser {
   private unexpected(): never {
     const token = this.tokens[this.next];
     if (!token) throw new FormulaError(this.next ? 'it ends too soon' : 'it is empty');
-    throw new FormulaError(`${quote(String(Object.values(token)[0]))} is out of place`);
+    if (textOfToken(token) === ',') throw new FormulaError('a comma is not read in a number: write 0.5 or 1000');
+    throw new FormulaError(`${quote(textOfToken(token))} is out of place`);
   }
 }

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import type { NumberedGrid } from './cell-numbering.js';
 import { quote } from './phrases.js';
-import { fold, spellings, type Spelling } from './spellings.js';
+import { fold, spellings, spellsPaths, wholeNumber, withoutNumpy, type Spelling } from './spellings.js';
 
 export interface GridLayout extends NumberedGrid {
   /** In reading order, the index of each cell's name, or -1 where there is no state, as at a wall. */
@@ -25,6 +25,7 @@ const indexes = {
   exact: new WeakMap<Names, Index>(),
   spelt: new WeakMap<Names, Index>(),
   folded: new WeakMap<Names, Index>(),
+  whole: new WeakMap<Names, Index>(),
 };
 
 /** A text that two names share picks neither. */
@@ -70,10 +71,15 @@ export function indexOfName(names: Names, name: string): number {
   return spelt >= 0 && names.spelling === 'someMoves' && abbreviatesAnother(names, name, spelt) ? -1 : spelt;
 }
 
-/** For a student's text: also in any letter case, with outer spaces or with a full stop. An exact match wins. */
+/** For a student's text: also in any letter case, with a full stop, or as a program prints it. An exact match wins. */
 export function findName(names: Names, name: string): number {
   const index = findFolded(names, name);
-  return index < 0 && /[^.]\.$/.test(name) ? findFolded(names, name.slice(0, -1)) : index;
+  if (index >= 0) return index;
+  const plain = withoutNumpy(name).replace(/(?<=[^.])\.$/, '');
+  const found = plain === name ? -1 : findFolded(names, plain);
+  // In a tree, `2.0` is a path below `2`.
+  const isPath = spellsPaths(names.spelling) && plain.includes('.');
+  return found >= 0 || isPath ? found : lookUp(names, 'whole', plain, wholeNumber);
 }
 
 function findFolded(names: Names, name: string): number {

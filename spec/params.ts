@@ -1,4 +1,4 @@
-import { FormulaError, isPlainNumber, parseFormula, tokensOf } from './formula.js';
+import { FormulaError, isPlainNumber, parseFormula, textOfToken, tokensOf } from './formula.js';
 import { tidy } from './phrases.js';
 
 export type ParamFormulas = Readonly<Record<string, string>>;
@@ -46,7 +46,7 @@ export class Params {
       const tokens = tokensOf(formula, names);
       if (tokens.every((token) => !('name' in token) || kept.includes(token.name))) return formula;
       const parts = tokens.map((token) => {
-        if (!('name' in token)) return 'number' in token ? token.number : token.symbol;
+        if (!('name' in token)) return textOfToken(token);
         if (kept.includes(token.name)) return token.name;
         // It counts as used, and a circle is reported.
         this.valueOf(token.name);

@@ -5,7 +5,7 @@ import { isModelSpec } from './models/compile.js';
 import type { ModelSpec } from './models/model-spec.js';
 import { quote } from './phrases.js';
 import type { Reader } from './reader.js';
-import { textOf } from './text.js';
+import { NOT_UTF8, textOf } from './text.js';
 
 /** Gives a file that an assignment names, relative to the assignment. It throws if there is none. */
 export type ReadFile = (path: string) => { name: string; content: string | Uint8Array };
@@ -22,7 +22,11 @@ function importModel(path: string, reader: Reader, readFile?: ReadFile): ModelSp
   }
   const text = textOf(file.content).replace(/\r\n?/g, '\n');
   try {
-    return importers[extension](text);
+    const model = importers[extension](text);
+    // A byte that is lost in a comment does no harm.
+    const lost = text.indexOf('\uFFFD');
+    if (lost >= 0 && JSON.stringify(model).includes('\uFFFD')) throw new TextError(NOT_UTF8, lost);
+    return model;
   } catch (error) {
     if (!(error instanceof TextError)) throw error;
     reader.faults.push({ message: error.message, path: reader.path, place: placeAt(file.name, text, error.offset) });

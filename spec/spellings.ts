@@ -3,13 +3,23 @@ import { readBoard } from './boards.js';
 
 const PRINTABLE_ASCII = /^[ -~]*$/;
 
+export const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+
+/** What NumPy prints before the bracket of `np.int64(1)`. */
+export const NUMPY_TYPE = /\b(?:np|numpy)\.(?:u?int\d*|float\d*|str_)(?=\()/g;
+const NUMPY_SCALAR = new RegExp(String.raw`${NUMPY_TYPE.source}\(('?)([^()]*)\1\)`, 'g');
+
+export const withoutNumpy = (text: string) => text.replace(NUMPY_SCALAR, '$2');
+
+/** `3`, `+3` and `3.0` give one text. A padded `03` is a code, not a number. */
+export function wholeNumber(name: string): string | undefined {
+  const match = /^(?:\+|(-))?(0|[1-9]\d*)(?:\.0+)?$/.exec(fold(name));
+  return match ? (match[1] && match[2] !== '0' ? '-' : '') + match[2] : undefined;
+}
+
 /** What keyboards and word processors make of plain text: wide letters, curly primes, long dashes, unseen marks. */
 function asTyped(name: string): string {
-  return name
-    .normalize('NFKC')
-    .replace(/[‘’′]/g, "'")
-    .replace(/[−–‐]/g, '-')
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+  return name.normalize('NFKC').replace(/[‘’′]/g, "'").replace(/[−–‐]/g, '-').replace(INVISIBLE, '');
 }
 
 /** A name without its letter case, its outer spaces and its typography. */
@@ -17,7 +27,7 @@ export function fold(name: string): string {
   return (PRINTABLE_ASCII.test(name) ? name : asTyped(name)).trim().toLowerCase();
 }
 
-const CELL = /^[([]?\s*(\d+)(?:\s*,\s*|\s+)(\d+)\s*[)\]]?$/;
+const CELL = /^[([]?\s*(\d+)(?:\.0)?(?:\s*,\s*|\s+)(\d+)(?:\.0)?\s*[)\]]?$/;
 
 function cell(name: string): string | undefined {
   const match = CELL.exec(fold(name));
@@ -68,3 +78,5 @@ export const spellings = { cell, move, someMoves: move, path, lastMove, bound, b
 export type Spelling = keyof typeof spellings;
 
 export const spellsBoards = (spelling?: Spelling) => spelling === 'board' || spelling === 'symmetricBoard';
+
+export const spellsPaths = (spelling?: Spelling) => spelling === 'path' || spelling === 'lastMove';

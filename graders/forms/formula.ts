@@ -1,5 +1,5 @@
 import { largestMagnitude } from '../../reference/numbers.js';
-import { FormulaError, parseFormula } from '../../spec/formula.js';
+import { FormulaError, parseFormula, textOfToken, tokensOf } from '../../spec/formula.js';
 import { quote } from '../../spec/phrases.js';
 import { pointsOf } from '../over/sample-points.js';
 import type { FormulaShape, FormulaValue } from '../shapes.js';
@@ -24,6 +24,15 @@ export function sameFormula(key: FormulaValue, answer: FormulaValue, { abs, rel 
 
 const namesIn = ({ over }: FormulaShape) => Object.keys(over).join(' and ');
 
+/** Students type `e` for ε, so beside that param it is Euler's number only as the base of a power. */
+function refuseEForEpsilon(text: string, names: readonly string[]): void {
+  const epsilon = names.find((name) => /^(?:eps|[εϵ])/i.test(name));
+  if (epsilon === undefined || names.includes('e')) return;
+  const words = tokensOf(text, names).map(textOfToken);
+  if (words.some((word, i) => word === 'e' && words[i + 1] !== '^'))
+    throw new FormulaError(`"e" is unclear here; write ${epsilon}, or exp(1) for 2.718...`);
+}
+
 export const formulaForm: Form<FormulaShape, FormulaValue> = {
   read(shape, written, reading) {
     const wanted = `a formula in ${namesIn(shape)}`;
@@ -36,6 +45,7 @@ export const formulaForm: Form<FormulaShape, FormulaValue> = {
       const bare = names.includes('O') ? typed : withoutBigO(typed);
       // Students have only the free params, so the author's formula is shown without the others.
       const own = reading.params?.inTermsOf(names, bare) ?? bare;
+      if (!reading.params) refuseEForEpsilon(own, names);
       const formula = parseFormula(own, names);
       const samples = pointsOf(shape.over).map((point) => formula((name) => point[names.indexOf(name)]));
       if (!samples.some(Number.isFinite)) return reading.flaw(`${quote(typed)} has no finite value`);

@@ -24,7 +24,9 @@ function compareInOrder({ item }: ListShape, key: ArrayLike<Value>, answer: Arra
   const compare = isQuantity(item) ? compareEntry : compareAsOne;
   const marks: Mark[] = [];
   for (let i = 0; i < Math.max(key.length, answer.length); i++) {
-    marks[i] = i >= key.length ? tally.count(false) : compare(item, key[i], answer[i], tally);
+    // An item that is left out is wrong even where the key is near 0, as at the end of a series.
+    const isUnmatched = i >= key.length || (answer[i] === undefined && key[i] !== undefined);
+    marks[i] = isUnmatched ? tally.count(false) : compare(item, key[i], answer[i], tally);
     if (marks[i] && tally.firstFaultOnly) break;
   }
   return marks;

@@ -1,5 +1,6 @@
+import { isPlainNumber } from '../../spec/formula.js';
 import { findName, type Names } from '../../spec/names.js';
-import type { Spelling } from '../../spec/spellings.js';
+import { spellsPaths, withoutNumpy, type Spelling } from '../../spec/spellings.js';
 import { booleanIn } from './boolean.js';
 import { describeWritten, type Flaw, type Reading, type Written } from './form.js';
 
@@ -12,10 +13,15 @@ export function nameIn(written: Written, spelling?: Spelling): string | undefine
   return isCell && written.every((part) => isScalar(part) && /^\d+$/.test(String(part))) ? `(${written})` : undefined;
 }
 
-/** JSON keeps no trailing zeros, so the number 0.5 may be the name `0.50`. And `true` may be `yes`. */
-function nameWithValue({ list }: Names, written: Written): number {
+const isDecimal = (text: string) => text.includes('.') && isPlainNumber(text);
+
+/** A decimal may have other trailing zeros than its name, unless it is a path. And `true` may be `yes`. */
+function nameWithValue({ list, spelling }: Names, written: Written): number {
   if (typeof written === 'boolean') return list.findIndex((name) => booleanIn(name) === written);
-  return typeof written === 'number' ? list.findIndex((name) => /\.\d*0$/.test(name) && Number(name) === written) : -1;
+  const text = withoutNumpy(String(written));
+  if (!isDecimal(text) || spellsPaths(spelling)) return -1;
+  const equal = list.filter((name) => isDecimal(name) && Number(name) === Number(text));
+  return equal.length === 1 ? list.indexOf(equal[0]) : -1;
 }
 
 export function readName(names: Names, written: Written, reading: Reading): number | Flaw {

@@ -1,16 +1,17 @@
 import { FormulaError } from '../../spec/formula.js';
 import { Params } from '../../spec/params.js';
 import { quote } from '../../spec/phrases.js';
+import { fold, withoutNumpy } from '../../spec/spellings.js';
 import type { NumberShape } from '../shapes.js';
 import { NEGLIGIBLE, within, type Tolerance } from '../tolerance.js';
 import { describeWritten, type Form } from './form.js';
 
-const INFINITY = /^([-−+]?)\s*(?:\.?inf|infinity|∞)$/i;
+const INFINITY = /^([-+]?)\s*(?:\.?inf|infinity|∞)$/;
 const NO_PARAMS = new Params();
 const EXACT: Tolerance = { abs: 0, rel: 0 };
 
 function evaluate(text: string, params: Params): number {
-  const infinity = INFINITY.exec(text);
+  const infinity = INFINITY.exec(fold(withoutNumpy(text)));
   if (!infinity) return params.evaluate(text);
   return infinity[1] === '' || infinity[1] === '+' ? Infinity : -Infinity;
 }

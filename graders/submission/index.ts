@@ -1,10 +1,10 @@
 import { isRecord, record } from '../../spec/data.js';
-import { hasMoreThan, textOf } from '../../spec/text.js';
+import { decodesWhole, hasMoreThan, NOT_UTF8, textOf } from '../../spec/text.js';
 import { CLASH, describeWritten, type Written } from '../forms/form.js';
 import { isBlank } from '../forms/index.js';
 import { parseLenientJson } from './lenient-json.js';
 import { parseStrictJson } from './strict-json.js';
-import { otherFormat, Unreadable } from './unreadable.js';
+import { otherFormat, Unreadable, unreadableAt } from './unreadable.js';
 
 export { Unreadable };
 
@@ -66,6 +66,8 @@ export function readSubmission(source: string | Uint8Array, file = 'submission')
   const text = textOf(source);
   if (hasMoreThan(MAX_SUBMISSION_PARTS, /[:[{]/g, text))
     refuse(`the file passes the limit of ${MAX_SUBMISSION_PARTS} keys, lists and maps`);
+  const lost = text.indexOf('\uFFFD');
+  if (lost >= 0 && !decodesWhole(source) && !otherFormat(text)) throw unreadableAt(file, text, lost, NOT_UTF8);
   const strict = parseStrictJson(text);
   if (strict !== undefined) return submissionIn(strict, text.length, refuse);
   const format = otherFormat(text);

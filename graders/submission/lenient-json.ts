@@ -3,7 +3,7 @@ import { record } from '../../spec/data.js';
 import { hasMoreThan } from '../../spec/text.js';
 import { CLASH } from '../forms/form.js';
 import { isBlank } from '../forms/index.js';
-import { MAX_JSON_DEPTH } from './strict-json.js';
+import { isPaddedDecimal, MAX_JSON_DEPTH } from './strict-json.js';
 import { likelySlip, unreadableAt } from './unreadable.js';
 
 /** The parser takes some hundred bytes for each value, and each escape. */
@@ -11,8 +11,11 @@ const MAX_LENIENT_VALUES = 200_000;
 /** So does each token, and they are listed only to explain a fault. */
 const MOST_TOKENIZED = 500_000;
 
+const unpadded = (value: unknown) => (typeof value === 'string' && isPaddedDecimal(value) ? Number(value) : value);
+
 function alike(a: unknown, b: unknown): boolean {
-  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return Object.is(a, b) || a === b;
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null)
+    return Object.is(a, b) || unpadded(a) === unpadded(b);
   const keys = Object.keys(a) as never[];
   return (
     Array.isArray(a) === Array.isArray(b) &&
@@ -27,21 +30,25 @@ export function eitherOf(first: unknown, second: unknown): unknown {
   return isBlank(second) || alike(first, second) ? first : CLASH;
 }
 
-function valueOf(node: ValueNode, depth = 0): unknown {
+function valueOf(node: ValueNode, text: string, depth = 0): unknown {
   if (depth >= MAX_JSON_DEPTH && ['Array', 'Object'].includes(node.type)) throw new RangeError('nested too deep');
   switch (node.type) {
     case 'Null':
       return null;
+    case 'Number': {
+      const typed = text.slice(node.loc.start.offset, node.loc.end.offset);
+      return isPaddedDecimal(typed) ? typed : node.value;
+    }
     case 'NaN':
       return NaN;
     case 'Infinity':
       return node.sign === '-' ? -Infinity : Infinity;
     case 'Array':
-      return node.elements.map((element) => valueOf(element.value, depth + 1));
+      return node.elements.map((element) => valueOf(element.value, text, depth + 1));
     case 'Object': {
       const members = new Map<string, unknown>();
       for (const { name, value } of node.members) {
-        const [key, given] = [name.type === 'String' ? name.value : name.name, valueOf(value, depth + 1)];
+        const [key, given] = [name.type === 'String' ? name.value : name.name, valueOf(value, text, depth + 1)];
         members.set(key, eitherOf(members.get(key), given));
       }
       return record(members);
@@ -89,7 +96,7 @@ export function parseLenientJson(text: string, file: string): unknown {
     throw unreadableAt(file, text, 0, cause);
   }
   try {
-    return valueOf(parse(text, { mode: 'json5' }).body);
+    return valueOf(parse(text, { mode: 'json5' }).body, text);
   } catch (error) {
     throw unreadableAt(file, text, ...(bracketFault(text) ?? syntaxFault(text, error as Error)));
   }

@@ -1,5 +1,19 @@
 export const MAX_JSON_DEPTH = 64;
 
+/**
+ * An unquoted `2.10` may be a name, and as a number it would be `2.1`. So it is kept as text, which reads as either.
+ * Programs print no such zero by default, and their files are spared the second pass.
+ */
+const PADDED_DECIMAL = String.raw`[1-9]\d{0,8}\.\d{0,8}[1-9]0{1,8}`;
+const IS_PADDED = new RegExp(`^${PADDED_DECIMAL}$`);
+const HAS_PADDED = new RegExp(String.raw`0(?=[\s,\]}])(?<=[\s,:[]${PADDED_DECIMAL})`);
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|[-\d][-+.\deE]*/g;
+
+export const isPaddedDecimal = (typed: string) => IS_PADDED.test(typed);
+
+const quotePadded = (json: string) =>
+  json.replace(STRING_OR_NUMBER, (token) => (token[0] !== '"' && isPaddedDecimal(token) ? `"${token}"` : token));
+
 function colonsIn(text: string): number {
   let count = 0;
   for (let at = text.indexOf(':'); at >= 0; at = text.indexOf(':', at + 1)) count++;
@@ -25,7 +39,8 @@ export function parseStrictJson(text: string): unknown {
   if (/\\u003[aA]/.test(text)) return undefined;
   try {
     const value: unknown = JSON.parse(text);
-    return colonsNeededFor(value, 0) === colonsIn(text) ? value : undefined;
+    if (colonsNeededFor(value, 0) !== colonsIn(text)) return undefined;
+    return HAS_PADDED.test(text) ? JSON.parse(quotePadded(text)) : value;
   } catch {
     return undefined;
   }
