@@ -7,7 +7,7 @@ import { applyMarks, marksFor, type Standing } from './marks/apply-marks.js';
 import { fingerprinter } from './marks/fingerprint.js';
 import { PendingAnswers } from './marks/pending.js';
 import type { Marks } from './marks/read-marks.js';
-import { watchMarks } from './marks/stale-marks.js';
+import { isOutdated, watchMarks } from './marks/stale-marks.js';
 import type { Draft } from './output/file-writer.js';
 import { GradeFiles, gradesOf } from './output/grade-files.js';
 import type { OutputFolder } from './output/output-folder.js';
@@ -64,6 +64,7 @@ export class ClassRun {
     const standing = applyMarks(assessment, marks, () => this.assessor.keyFor(student));
     const fingerprintOf = fingerprinter(student, assessment);
     const watches = watchMarks({ assessment, marks, fingerprintOf }, () => this.history.pastOf(student.id));
+    if (watches.some((watch) => isOutdated(watch, marks))) standing.settled = false;
     const byHand =
       assessment.status === 'graded' ? undefined : (id: string) => !!marks?.get(id)?.some(({ score }) => score);
     const grades = gradesOf(standing, this.setting.assignment.questions.length, byHand);
@@ -97,7 +98,7 @@ export class ClassRun {
   }
 
   finish(): ClassReport {
-    const { assignment, maxScore, list, marks } = this.setting;
+    const { assignment, maxScore, list } = this.setting;
     this.files.close();
     const strays = list.strays.filter(({ mayBeWork }) => mayBeWork);
     return {
@@ -113,7 +114,6 @@ export class ClassRun {
       pending: this.pending.shown,
       pendingCount: this.pending.rows.length,
       notes: [
-        ...marks.unused.map(({ place, student }) => `${place}: ${student} is not in the class; the mark is kept`),
         ...list.strays.filter(({ mayBeWork }) => !mayBeWork).map(({ path, reason }) => `${path} ${reason}`),
         ...this.pending.notes,
       ],

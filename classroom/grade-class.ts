@@ -11,7 +11,11 @@ import { InputError } from './input-error.js';
 import { claimFolder } from './marks/folder-owner.js';
 import { updatedMarksSheet } from './marks/marks-sheet.js';
 import { MARKS_FILE, readMarks, TOTAL } from './marks/read-marks.js';
+import { unreadFiles } from './marks/unread-files.js';
+import { unusedMarks } from './marks/unused-marks.js';
+import { rescueEditedSheets } from './output/edited-sheets.js';
 import { FileWriter, writeDraft } from './output/file-writer.js';
+import { keepOutOfGit } from './output/git-ignore.js';
 import { OutputFolder } from './output/output-folder.js';
 import type { ClassReport } from './report.js';
 import { chooseTarget, gradebookOf, type Target } from './roster/gradebook.js';
@@ -89,10 +93,15 @@ export async function gradeClass(assignment: Assignment, paths: string[], option
 
   const output = new OutputFolder(options.out);
   try {
+    keepOutOfGit(output);
     claimFolder(output, assignment.name, marks);
     const run = await takeClass({ assignment, maxScore, list, marks, output, feedback: options.feedback }, options);
     const report = run.finish();
     if (roster && target) addGradebook(report, run, roster, target, output);
+    const unread = unreadFiles(output, options.roster === undefined ? paths : [...paths, options.roster]);
+    const unused = unusedMarks(output, marks, report.changes?.gone);
+    report.attention = report.attention.concat(unread.attention, unused.attention, rescueEditedSheets(output));
+    report.notes = report.notes.concat(unused.notes, unread.notes);
     if (report.feedbackZip) {
       const { writeFeedbackZip } = await import('./output/feedback-zip.js');
       await writeFeedbackZip(output.reserve('staff/feedback.zip'), run.uploads);
@@ -100,7 +109,8 @@ export async function gradeClass(assignment: Assignment, paths: string[], option
     for (const [name, text] of Object.entries(options.staffFiles?.(report) ?? {})) output.write(`staff/${name}`, text);
     // Read again only now, since a TA may have saved the sheet during the run.
     const sheet = updatedMarksSheet(join(options.out, 'staff', MARKS_FILE), run.pending.rows);
-    output.publish(sheet === undefined ? {} : { [`staff/${MARKS_FILE}`]: sheet });
+    if (sheet !== undefined) output.writeForPeople(`staff/${MARKS_FILE}`, sheet);
+    output.publish();
     return report;
   } finally {
     closeZips();

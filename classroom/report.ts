@@ -77,13 +77,14 @@ export type AttentionKind =
   | 'pending'
   | 'disagreement'
   | 'stale-mark'
+  | 'unread-marks'
   | 'off-roster'
   | 'stray-file'
   | 'gradebook';
 
 export interface Attention {
   kind: AttentionKind;
-  /** A student's id; for `stray-file` and `gradebook`, a file. */
+  /** A student's id; for `stray-file`, `unread-marks` and `gradebook`, a file. */
   who: string;
   why: string;
 }

@@ -9,6 +9,7 @@ import { isJunk, isZip } from './names.js';
 /** The folder, in an output folder, that holds Bellmark's own records. It marks the output as not to be graded. */
 export const RECORDS = '.bellmark';
 const OUTPUT_FOLDERS = ['staff', 'students'];
+export const OWN_FOLDERS = [...OUTPUT_FOLDERS, RECORDS];
 const MAX_FOLDER_DEPTH = 32;
 
 class DiskFile implements HandedFile {

@@ -10,7 +10,10 @@ const MAX_ZIP_DEPTH = 3;
 const MAX_ZIP_ENTRIES = 500_000;
 const MAX_NAME_BYTES = 2000;
 const MAX_INNER_ZIP_BYTES = 256 * MB;
+const MAX_PADDING = MB;
 
+const END_SIGNATURE = 'PK\x05\x06';
+const END_RECORD_BYTES = 22;
 const UTF8_FLAG = 0x800;
 const FILE_TYPE = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
@@ -29,8 +32,21 @@ class MemoryReader extends yauzl.RandomAccessReader {
 
 /** macOS writes UTF-8 names without the flag that says so. */
 function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: yauzl.Entry): string {
-  const flags = isUtf8(fileNameRaw) ? UTF8_FLAG : generalPurposeBitFlag;
-  return yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
+  if (isUtf8(fileNameRaw)) return yauzl.getFileNameLowLevel(UTF8_FLAG, fileNameRaw, extraFields, false);
+  // In Shift-JIS, Big5 and GBK, the second byte of a letter may be that of a backslash.
+  const name = yauzl.getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, true);
+  return name.replace(/(?<=[^\0-\x7f])\\/g, '_').replaceAll('\\', '/');
+}
+
+/** Where the zip ends. Some tools pad it to a whole block, which yauzl refuses. */
+function endOf({ size, slice }: Bytes): number {
+  for (const length of [END_RECORD_BYTES, MAX_PADDING]) {
+    const start = Math.max(0, size - length);
+    const tail = slice(start, length);
+    const at = tail.length < END_RECORD_BYTES ? -1 : tail.lastIndexOf(END_SIGNATURE, -END_RECORD_BYTES, 'latin1');
+    if (at >= 0) return Math.min(size, start + at + END_RECORD_BYTES + tail.readUInt16LE(at + END_RECORD_BYTES - 2));
+  }
+  throw new Error('it is not a zip, or was cut short');
 }
 
 function refusalOf(entry: yauzl.Entry): string | undefined {
@@ -47,7 +63,9 @@ export async function listZip(
   depth = 1,
   allowance = { left: Infinity },
 ) {
-  const zip = await yauzl.fromRandomAccessReaderPromise(new MemoryReader(bytes), bytes.size, { decodeStrings: false });
+  const zip = await yauzl.fromRandomAccessReaderPromise(new MemoryReader(bytes), endOf(bytes), {
+    decodeStrings: false,
+  });
   if (zip.entryCount > MAX_ZIP_ENTRIES) throw new Error(`it has more than the limit of ${MAX_ZIP_ENTRIES} entries`);
   let packedTotal = 0;
   for await (const entry of zip.eachEntry()) {

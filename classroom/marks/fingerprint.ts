@@ -14,7 +14,7 @@ export function readOtherFile(file: HandedFile): Buffer {
   return file.read(MAX_OTHER_FILE_BYTES);
 }
 
-const digest = (data: string | Uint8Array) => createHash('sha256').update(data).digest('hex').slice(0, 10);
+export const digest = (data: string | Uint8Array) => createHash('sha256').update(data).digest('hex').slice(0, 10);
 
 function digestsOf(uploads: readonly Upload[]): string[] {
   const digests = uploads.slice(0, MAX_OTHER_FILES).map(({ file }) => {

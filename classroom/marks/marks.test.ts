@@ -21,11 +21,14 @@ describe('the marks sheet', () => {
     const typed = course.read(MARKS).replace(/^s2.*\n/m, '');
     rmSync(course.at('in/s2.json'));
     course.write({ 'in/s3.json': answers({ essay: 'New.' }) });
-    const { notes } = await course.grade();
+    const { attention } = await course.grade();
     expect(course.read(MARKS).split(/^s3,essay,,,2,New\.,ref.*\n/m)).toEqual([typed, '']);
     expect(course.totals()).toEqual({ s1: '9.5', s3: '8' });
     expect(course.read('out/students/s1.txt')).toContain('Good, but\\nshort');
-    expect(notes).toEqual([expect.stringMatching(/marks.csv:5: left is not in the class/)]);
+    expect(attention.at(-1)).toMatchObject({
+      who: 'marks.csv:5',
+      why: expect.stringMatching(/^left is not in the class/),
+    });
   });
 
   test('is read as Excel saves it, with ids turned into numbers and dates', async () => {

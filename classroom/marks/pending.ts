@@ -44,7 +44,7 @@ export class PendingAnswers {
         ...row,
         ref,
         points: maxScore,
-        answer: excerpt(text, MAX_ANSWER_IN_SHEET).replace(/[\s\p{Cc}\ufffd]+/gu, ' '),
+        answer: excerpt(text, MAX_ANSWER_IN_SHEET).replace(/[\s\p{Cc}\p{Cs}\ufffd]+/gu, ' '),
       });
       if (this.shown.length >= MAX_PENDING_SHOWN) return;
       files ??= this.copyOtherFiles(student, stem);

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { SHOWN_SCORE_ERROR, shownScore } from '../../graders/result.js';
-import { addTo, compareText } from '../../spec/collections.js';
+import { addTo, compareText, distinct } from '../../spec/collections.js';
 import { unguarded } from '../csv.js';
 import { InputError } from '../input-error.js';
 import { columnsOf, faultAt, readSheet, type Row, type Sheet } from '../sheet.js';
@@ -11,6 +11,9 @@ import { parseRef, Resolver } from './resolve.js';
 export const TOTAL = 'total';
 export const MARKS_FILE = 'marks.csv';
 const REQUIRED = ['student', 'question', 'score'];
+const COMMENT = /^(?:comments?|feedback)$/;
+/** Columns that hold no mark: Bellmark's own, those that say who, and those that staff keep for themselves. */
+const ASIDE = /^(?:points|answer|ref|(?:first |last |full )?name|email|marker|grader|ta|private.*)$/;
 const MAX_FAULTS_SHOWN = 20;
 
 /** Only the total takes more than `points`. */
@@ -33,6 +36,8 @@ export interface Marks {
   byStudent: Map<string, MarkRow[]>;
   /** Marks for students who are not in the class. */
   unused: MarkRow[];
+  /** Filled columns that are not read, each at its first filled row. */
+  unreadColumns: { place: string; heading: string }[];
 }
 
 /** What marks are checked against. `points` has the most that each question, and the total, can earn. */
@@ -40,6 +45,8 @@ interface MarkTargets {
   students: { id: string; aliases: readonly string[] }[];
   points: Map<string, number>;
 }
+
+export const isMarksFile = (name: string): boolean => /^marks.*\.csv$/i.test(name);
 
 const isHeader = (headings: string[]) => REQUIRED.every((heading) => headings.includes(heading));
 
@@ -50,11 +57,20 @@ export function readMarksSheet(file: string): Sheet | undefined {
 }
 
 export function cellsOf(sheet: Sheet, { cells }: Row) {
-  const [student, question, score, comment, ref] = [...REQUIRED, 'comment', 'ref'].map(
+  const [student, question, score, ref] = [...REQUIRED, 'ref'].map(
     (heading) => cells[sheet.headings.indexOf(heading)]?.trim() ?? '',
   );
-  const remark = comment || (cells[sheet.headings.indexOf('comments')]?.trim() ?? '');
-  return { student: unguarded(student), question: unguarded(question), score, comment: unguarded(remark), ref };
+  const remarks = sheet.headings.map((heading, i) => (COMMENT.test(heading) ? unguarded(cells[i].trim()) : ''));
+  const comment = distinct(remarks.filter(Boolean)).join('\n');
+  return { student: unguarded(student), question: unguarded(question), score, comment, ref };
+}
+
+function unreadColumnsOf({ header, headings, rows }: Sheet, name: string): Marks['unreadColumns'] {
+  return headings.flatMap((heading, i) => {
+    const isRead = COMMENT.test(heading) || (REQUIRED.includes(heading) && headings.indexOf(heading) === i);
+    const filled = isRead || ASIDE.test(heading) ? undefined : rows.find(({ cells }) => cells[i].trim() !== '');
+    return filled ? [{ place: `${name}:${filled.line}:${i + 1}`, heading: header[i].trim() }] : [];
+  });
 }
 
 /** A comma without quotes moves the rest of a score into the comment, or the rest of a comment into the points. */
@@ -68,7 +84,7 @@ function isSplit(sheet: Sheet, row: Row): boolean {
 /** Returns the cause if the text is no score. */
 function scoreIn(text: string, isTotal: boolean, points: number): Score | string {
   if (isTotal && /^(?:ex|excused)$/i.test(text)) return { type: 'excused' };
-  const match = /^'?([+\-−–]?)\s*(\d+(?:[.,]\d*)?|[.,]\d+)\s*(%?)$/.exec(text);
+  const match = /^'?([+\-−–]?)\s*((?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d{1,2})?)\s*(%?)$/i.exec(text);
   if (!match) return `the score "${text}" is not a number${isTotal ? ', a penalty such as -2 or -10%, or EX' : ''}`;
   const [, sign, digits, percent] = match;
   const amount = Number(digits.replace(',', '.'));
@@ -87,8 +103,8 @@ function scoreIn(text: string, isTotal: boolean, points: number): Score | string
 
 /** Reads every `marks*.csv` in a folder, and reports all their faults at once. */
 export function readMarks(folder: string, { students, points }: MarkTargets): Marks {
-  const marks: Marks = { byStudent: new Map(), unused: [] };
-  const names = existsSync(folder) ? readdirSync(folder).filter((name) => /^marks.*\.csv$/i.test(name)) : [];
+  const marks: Marks = { byStudent: new Map(), unused: [], unreadColumns: [] };
+  const names = existsSync(folder) ? readdirSync(folder).filter(isMarksFile) : [];
   const questions = new Resolver([...points.keys()].map((id) => ({ id, aliases: [] })));
   const people = new Resolver(students);
   const faults: string[] = [];
@@ -96,6 +112,7 @@ export function readMarks(folder: string, { students, points }: MarkTargets): Ma
   for (const name of names.sort(compareText)) {
     const sheet = readMarksSheet(join(folder, name));
     if (!sheet) continue;
+    marks.unreadColumns.push(...unreadColumnsOf(sheet, name));
     const [studentColumn, questionColumn, scoreColumn] = columnsOf(sheet, ...REQUIRED);
     for (const row of sheet.rows) {
       const fault = (column: number, cause: string) => faults.push(faultAt(sheet.file, row.line, column, cause));
@@ -120,7 +137,8 @@ export function readMarks(folder: string, { students, points }: MarkTargets): Ma
           fault(scoreColumn, score);
           continue;
         }
-        const madeFor = ref && ref.student === student && ref.question === question ? ref.answer : undefined;
+        const madeFor =
+          ref && ref.student === (student ?? cells.student) && ref.question === question ? ref.answer : undefined;
         const place = `${name}:${row.line}`;
         const mark = { place, student: student ?? cells.student, question, score, comment: cells.comment, madeFor };
         if (student === undefined) marks.unused.push(mark);

@@ -55,3 +55,7 @@ export function watchMarks({ assessment, marks, fingerprintOf }: Now, pastOf: ()
     return watch;
   });
 }
+
+/** A score that was given for other work is not final. A penalty holds for any work. */
+export const isOutdated = ({ id, stale }: Watch, marks: Now['marks']): boolean =>
+  stale !== undefined && !!marks?.get(id)?.some(({ score }) => score?.type === 'points');

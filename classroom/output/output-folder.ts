@@ -2,6 +2,8 @@ import fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { RECORDS } from '../files/list.js';
 import { InputError } from '../input-error.js';
+import { GIT_IGNORE, IGNORE_ALL } from './git-ignore.js';
+import { Replacement } from './replacement.js';
 
 const OWNED = `${RECORDS}/files.txt`;
 const DRAFTS = 'drafts-';
@@ -43,6 +45,7 @@ export class OutputFolder {
   private readonly owned: Set<string>;
   private readonly feedback: string[] = [];
   private readonly others: string[] = [];
+  private readonly editable: string[] = [];
 
   constructor(readonly root: string) {
     this.owned = new Set(
@@ -58,6 +61,8 @@ export class OutputFolder {
     }
     this.drafts = fs.mkdtempSync(join(records, DRAFTS));
     for (const folder of ['students', 'staff/files', RECORDS]) fs.mkdirSync(this.at(folder), { recursive: true });
+    // A killed run leaves its drafts behind.
+    fs.writeFileSync(join(this.drafts, GIT_IGNORE), IGNORE_ALL);
   }
 
   /** The text of a file as the last run left it. */
@@ -89,26 +94,24 @@ export class OutputFolder {
     return new LineWriter(fs.openSync(this.reserve(path), 'w'));
   }
 
-  private replace(path: string, data: string): void {
-    const target = join(this.root, path);
+  /** A file that people edit. It is replaced, but never removed or counted as Bellmark's. */
+  writeForPeople(path: string, data: string | Uint8Array): void {
     fs.writeFileSync(this.at(path), data, { flush: true });
-    fs.mkdirSync(dirname(target), { recursive: true });
-    // A sheet may be a link into a shared folder.
-    if (fs.lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink()) {
-      const real = fs.realpathSync(target);
-      fs.copyFileSync(this.at(path), `${real}.draft`);
-      fs.renameSync(`${real}.draft`, real);
-    } else {
-      fs.renameSync(this.at(path), target);
-    }
+    this.editable.push(path);
+  }
+
+  /** This run's version of a file, if it has written one. */
+  drafted(path: string): Buffer | undefined {
+    return this.others.includes(path) ? fs.readFileSync(this.at(path)) : undefined;
   }
 
   /**
-   * `sheets` are files that people edit, which are replaced but never removed.
-   * Bellmark's own records go last, so a run that is cut short counts as not having happened.
+   * If any file cannot be replaced, all are put back.
+   * Bellmark's own records go last, so a run that is killed counts as not having happened.
    */
-  publish(sheets: Record<string, string>): void {
-    const records = this.others.filter((path) => path.startsWith(RECORDS));
+  publish(): void {
+    // A record may be worked out from the last run's version of one that was drafted before it.
+    const records = this.others.filter((path) => path.startsWith(RECORDS)).reverse();
     const staff = this.others.filter((path) => !path.startsWith(RECORDS));
     const { owned } = this;
     const swapsFolder = this.ownsFeedbackFolder();
@@ -120,15 +123,19 @@ export class OutputFolder {
       stale,
     );
 
-    const written = [...this.feedback, ...staff];
-    for (const [path, text] of Object.entries(sheets)) this.replace(path, text);
-    for (const path of stale) fs.rmSync(join(this.root, path), { force: true });
-    const students = join(this.root, 'students');
-    if (swapsFolder && fs.existsSync(students)) fs.renameSync(students, this.at('old'));
-    this.replace(OWNED, written.join('\n'));
-    if (swapsFolder) fs.renameSync(this.at('students'), students);
-    for (const folder of new Set(staff.map(dirname))) fs.mkdirSync(join(this.root, folder), { recursive: true });
-    for (const path of [...oneByOne, ...records]) fs.renameSync(this.at(path), `${this.root}/${path}`);
+    fs.writeFileSync(this.at(OWNED), [...this.feedback, ...staff].join('\n'), { flush: true });
+
+    const change = new Replacement(this.drafts);
+    const target = (path: string) => join(this.root, path);
+    for (const path of this.editable) {
+      const isLink = fs.lstatSync(target(path), { throwIfNoEntry: false })?.isSymbolicLink();
+      if (isLink) change.putThroughLink(this.at(path), target(path));
+      else change.put(this.at(path), target(path));
+    }
+    for (const path of swapsFolder ? [...stale, 'students'] : stale) change.remove(target(path));
+    for (const path of [OWNED, ...(swapsFolder ? ['students'] : []), ...oneByOne, ...records]) {
+      change.put(this.at(path), target(path));
+    }
   }
 
   /** If so, it can be replaced whole, which is far quicker than file by file. */

@@ -9,6 +9,7 @@ import { safeText } from './safe.js';
 /** What no one can settle by marking comes first. */
 const URGENCY: AttentionKind[] = [
   'gradebook',
+  'unread-marks',
   'conflict',
   'unreadable',
   'off-roster',

@@ -34,6 +34,7 @@ const KINDS: Record<AttentionKind, string> = {
   'stray-file': 'stray file',
   disagreement: 'marks differ',
   'stale-mark': 'stale mark',
+  'unread-marks': 'not read',
   blank: 'blank',
   missing: 'missing',
   pending: 'to mark',
