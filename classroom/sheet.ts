@@ -93,9 +93,14 @@ function runsOn(bytes: Buffer, delimiter: string, { cells, span }: Row): boolean
  * Reads a CSV file as spreadsheets save it. The header is the first row that `isHeader` accepts under any delimiter,
  * and the widest such. `needs` tells the user what a header has.
  */
-export function readSheet(file: string, isHeader: (headings: string[]) => boolean, needs: string): Sheet {
+export function readSheet(
+  file: string,
+  isHeader: (headings: string[], below?: string[]) => boolean,
+  needs: string,
+): Sheet {
   const bytes = Buffer.from(readText(file));
-  const headerIn = (rows: Row[]) => rows.findIndex(({ cells }) => isHeader(cells.map(headingOf)));
+  const headerIn = (rows: Row[]) =>
+    rows.findIndex(({ cells }, i) => isHeader(cells.map(headingOf), rows[i + 1]?.cells));
   let failure = `${file}:1:1: found no header row with ${needs}`;
   const attempt = (delimiter: string, to?: number) => {
     try {

@@ -1,5 +1,6 @@
 const JUNK = /^(?:\.|~\$|(?:__MACOSX|node_modules|__pycache__|site-packages|Thumbs\.db|desktop\.ini)$)/i;
-const JSON_ENDING = /(?:\.json[5c]?)+(?:\.txt)?$/i;
+/** Canvas numbers a second upload before its last ending: `answers.json-1.txt`. */
+const JSON_ENDING = /(?:\.json[5c]?(?:-[\da-f-]+(?=\.))?)+(?:\.txt)?$/i;
 const TOOL_FILE = /(?:^|\/)(?:kit|package|package-lock|tsconfig)\.json$/i;
 const COPY_MARK = /(?: ?\(\d+\)| - copy| copy(?: \d+)?)+$/i;
 
