@@ -11,6 +11,9 @@ export const NEGLIGIBLE = 1e-12;
 /** A student's rounded probabilities may miss 1 by this much. */
 export const ROUNDED_SUM_SLACK = 0.02;
 
+/** An answer that gives one thing in more than this share of its entries takes no work. */
+export const MOST_ENTRIES = 0.85;
+
 /** The default, narrowed so that 0 never passes for a small key. */
 export function narrowedDefault(largestEntry: number): Tolerance {
   return largestEntry < NEGLIGIBLE

@@ -42,6 +42,12 @@ export function leavesOf(shape: Shape, value: Value): { leaf: Value; shape: Shap
   return leaves;
 }
 
+export function numbersIn(shape: Shape, value: Value): number[] {
+  const numbers: number[] = [];
+  forEachLeaf(shape, value, (leaf) => typeof leaf === 'number' && numbers.push(leaf));
+  return numbers;
+}
+
 /** A copy of a shape with each leaf changed. */
 export function mapLeafShapes(shape: Shape, change: (leaf: Shape) => Shape): Shape {
   const map = (part: Shape) => mapLeafShapes(part, change);

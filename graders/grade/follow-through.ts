@@ -1,18 +1,21 @@
-import { readAnswer, sameShape } from '../answer.js';
-import { Tally } from '../forms/form.js';
-import { agrees, writeValue } from '../forms/index.js';
-import { entryShape, type Choice, type Shape, type Value } from '../shapes.js';
+import { largestMagnitude } from '../../reference/numbers.js';
+import { record, type Data } from '../../spec/data.js';
+import { mistakeKeysOf } from '../mistakes/keys.js';
+import { entryShape, type Shape, type Value } from '../shapes.js';
+import { isEffortless } from '../solve/effort.js';
+import { asFollowed, followedPart } from '../solve/last-step.js';
 import { withOptions } from '../solve/problem.js';
 import { asOption, type QuestionKey, type SolvedVersion } from '../solve/question-key.js';
 import { accepts, solveChanged, type Solution } from '../solve/solution.js';
-import { hasNewTies } from '../solve/ties.js';
-import { within, type Tolerance } from '../tolerance.js';
-import { leavesOf, withoutFlaws } from '../walk.js';
+import { narrowedDefault, type Tolerance } from '../tolerance.js';
+import { numbersIn, withoutFlaws } from '../walk.js';
 
 /** The problem solved from a student's own earlier answers. */
 interface FollowThrough {
   readonly solution: Solution;
   readonly followed: string[];
+  /** Whether this answer to it shows work. After a slip, an effortless one is right only by luck or by design. */
+  showsWork(answer: Value): boolean;
 }
 
 /** Fills the entries that were not asked for, such as terminal values, from the key. Absent numbers are 0. */
@@ -26,65 +29,65 @@ function withGivenEntries(shape: Shape, key: Value, answer: Value): Value {
   );
 }
 
-function isConstant(shape: Shape, value: Value, tolerance: Tolerance): boolean {
-  const written = leavesOf(shape, value).map(({ leaf, shape }) =>
-    writeValue(shape, shape.form === 'choice' ? { picks: (leaf as Choice).picks.slice(0, 1) } : leaf),
-  );
-  const [first] = written;
-  const equal = (other: unknown) =>
-    typeof first === 'number' && typeof other === 'number' ? within(other, first, tolerance) : other === first;
-  return written.length > 1 && written.every(equal);
+/** A student's answer in the key's place. Its numbers are told apart at their own scale, which may be far smaller. */
+function inPlaceOfKey(solution: Solution, value: Value): Solution {
+  const { abs } = narrowedDefault(largestMagnitude(numbersIn(solution.shape, value)));
+  return { ...solution, value, tolerance: { abs: Math.min(abs, solution.tolerance.abs), rel: 0 } };
 }
 
-function isCertain(shape: Shape, value: Value, tolerance: Tolerance): boolean {
-  if (shape.form !== 'table' || !shape.distribution) return false;
-  return leavesOf(shape, value).filter(({ leaf }) => !within(leaf as number, 0, tolerance)).length <= 1;
+/** An earlier answer that carries. */
+interface Carried {
+  readonly id: string;
+  readonly option: string;
+  readonly isSlip: boolean;
+  /** As the later question's option, with the entries that were not asked for taken from the key. */
+  readonly table: Data;
+  /** The same, with those entries as a mistake that it shows would leave them, such as terminals worth 0. */
+  readonly mistakenTable: Data;
 }
 
-function copiesInput({ shape, problem, posed, tolerance }: Solution, answer: Value): boolean {
-  const inputs = [posed.input?.(), ...Object.values(problem.options).map((option) => readAnswer(shape, option).value)];
-  return inputs.some(
-    (input) => input !== undefined && agrees(shape, withoutFlaws(shape, input), answer, new Tally(tolerance)),
-  );
+function carried(option: string, key: QuestionKey, answer: Value): Carried[] {
+  const { id } = key.question;
+  const before = asFollowed(key.solution);
+  const { shape } = before;
+  const given = followedPart(key.solution, answer);
+  const readable = withoutFlaws(shape, given);
+  if (readable === undefined) return [];
+  const own = withGivenEntries(shape, before.value, readable);
+  const isSlip = !accepts(before, given);
+  if (isSlip && isEffortless(inPlaceOfKey(before, own), before)) return [];
+  const table = asOption(shape, own);
+  const shown = isSlip
+    ? mistakeKeysOf(key).find(
+        ({ mistake, solution, readsAlike }) => readsAlike && !mistake.changeKey && accepts(solution, answer),
+      )
+    : undefined;
+  const mistakenTable = shown
+    ? asOption(shape, withGivenEntries(shape, asFollowed(shown.solution).value, readable))
+    : table;
+  return [{ id, option, isSlip, table, mistakenTable }];
 }
 
-/** A wrong answer that takes no work, and would make the next question easy. */
-function isLazy(earlier: Solution, answer: Value): boolean {
-  const { shape, value, tolerance } = earlier;
-  const onlyInAnswer = (trait: typeof isConstant) => trait(shape, answer, tolerance) && !trait(shape, value, tolerance);
-  return onlyInAnswer(isConstant) || onlyInAnswer(isCertain) || copiesInput(earlier, answer);
-}
+const sameTable = (a: Data, b: Data) => a === b || JSON.stringify(a) === JSON.stringify(b);
 
-/** Whether a question's answer is just the answer that it follows. */
-function changesNothing({ shape, value, tolerance }: Solution, earlier: Shape, input: Value): boolean {
-  return sameShape(shape, earlier) && agrees(shape, value, input, new Tally(tolerance));
-}
-
-/** `answerTo` gives the student's answer to an earlier question, if it could be read. */
-export function followThrough(
+/** Each sound way to work on from the student's earlier answers. `answerTo` gives one, if it could be read. */
+export function* followThrough(
   { solution: right, earlier }: SolvedVersion,
   answerTo: (id: string) => Value,
   stated?: Tolerance,
-): FollowThrough | undefined {
-  let problem = right.problem;
-  const followed: string[] = [];
-  const slips: [QuestionKey, Value][] = [];
-  for (const [option, key] of Object.entries(earlier)) {
-    const { shape, value } = key.solution;
-    const given = answerTo(key.question.id);
-    if (given === undefined) continue;
-    const own = withGivenEntries(shape, value, withoutFlaws(shape, given));
-    if (!accepts(key.solution, given)) {
-      if (isLazy(key.solution, own)) continue;
-      slips.push([key, own]);
-    }
-    problem = withOptions(problem, { [option]: asOption(shape, own) });
-    followed.push(key.question.id);
+): Generator<FollowThrough> {
+  const answers = Object.entries(earlier).flatMap(([option, key]) => carried(option, key, answerTo(key.question.id)));
+  if (answers.length === 0) return;
+  const followed = answers.map(({ id }) => id);
+  const hasSlip = answers.some(({ isSlip }) => isSlip);
+  const differs = answers.some(({ table, mistakenTable }) => !sameTable(table, mistakenTable));
+  for (const way of differs ? (['table', 'mistakenTable'] as const) : (['table'] as const)) {
+    const options = record(answers.map((answer) => [answer.option, answer[way]]));
+    const solution = solveChanged(right, withOptions(right.problem, options), stated);
+    // A judge's key is one right answer of many, so only the one that the student gives can tell.
+    if (!solution || (hasSlip && !solution.posed.judge && isEffortless(solution, right))) continue;
+    const showsWork = (answer: Value) =>
+      !hasSlip || !isEffortless({ ...solution, value: withoutFlaws(solution.shape, answer) }, right);
+    yield { solution, followed, showsWork };
   }
-  const solution = followed.length > 0 ? solveChanged(right, problem, stated) : undefined;
-  if (!solution) return undefined;
-  const isTrivial = ([{ solution: before }, own]: [QuestionKey, Value]) =>
-    hasNewTies(right, solution) ||
-    (changesNothing(solution, before.shape, own) && !changesNothing(right, before.shape, before.value));
-  return slips.some(isTrivial) ? undefined : { solution, followed };
 }

@@ -176,19 +176,18 @@ describe('follow-through', () => {
     expect(gradeAnswers(chain, { v: optimal, next: optimal }).next.followed).toBeUndefined();
   });
 
-  test('nor does one that makes actions tie', () => {
+  test('one that makes two actions tie in one state still carries', () => {
     const pi = { A: 'left', B: 'left', C: 'right' };
-    expect(gradeAnswers(chain, { next: { A: 50, B: 0, C: 9.5 }, pi }).pi.status).toBe('correct');
-    expect(gradeAnswers(chain, { next: { A: 50, B: 0, C: 9 }, pi }).pi.followed).toBeUndefined();
+    expect(gradeAnswers(chain, { next: { A: 50, B: 0, C: 9 }, pi }).pi).toMatchObject({ score: 1, followed: ['next'] });
   });
 
-  test('nor does a certain belief, though a rounded one does', () => {
+  test('a certain belief buys nothing, though a rounded one carries', () => {
     const beliefs = spec(
       '{id: a, ask: belief, model: hmm, history: [{observation: on}]}',
       '{id: b, ask: belief, model: hmm, prior: {answerTo: a}, history: [{}]}',
     );
     expect(gradeAnswers(beliefs, { a: { x: 1 }, b: [0.9, 0.1] }).b.score).toBe(0);
-    expect(gradeAnswers(beliefs, { a: [0.333, 0.666], b: [0.5, 0.5] }).b.score).toBe(1);
+    expect(gradeAnswers(beliefs, { a: [0.166, 0.833], b: [0.4, 0.6] }).b.score).toBe(1);
   });
 
   test('a constant first answer is no lazy one where the key is constant too', () => {

@@ -1,12 +1,11 @@
 import { describeFlaws, readAnswer, sameShape, type Answer } from '../answer.js';
 import { Tally, type Written } from '../forms/form.js';
 import { agrees } from '../forms/index.js';
-import { mistakeKeysOf } from '../mistakes/keys.js';
-import type { Mistake } from '../mistakes/mistake.js';
+import { mistakesShown } from '../mistakes/shown.js';
 import { MISTAKE_LEAD, statusFor, type QuestionResult, type QuestionStatus } from '../result.js';
 import type { Shape, Value } from '../shapes.js';
 import type { QuestionKey } from '../solve/question-key.js';
-import { accepts, verdictOn, type Solution, type Verdict } from '../solve/solution.js';
+import { verdictOn, type Solution, type Verdict } from '../solve/solution.js';
 import { isTooLong, MAX_ANSWER_CHARACTERS, TOO_LONG } from './answer-size.js';
 import { followThrough } from './follow-through.js';
 import { onGivenParts, whereToLook } from './where.js';
@@ -59,20 +58,13 @@ function bestAttempt(key: QuestionKey, handed: Handed, context: Context): Attemp
   };
   for (const { solution } of key.alsoAccept) consider(handed.against(solution));
   for (const version of [key, ...key.alsoAccept]) {
-    const own = best.verdict.share < 1 && followThrough(version, context.answerTo, key.question.tolerance);
-    if (own) consider(handed.against(own.solution, own.followed));
+    if (best.verdict.share === 1) break;
+    for (const { solution, followed, showsWork } of followThrough(version, context.answerTo, key.question.tolerance)) {
+      const attempt = handed.against(solution, followed);
+      if (attempt.verdict.share > best.verdict.share && showsWork(attempt.answer.value)) best = attempt;
+    }
   }
   return best;
-}
-
-function mistakesShown(key: QuestionKey, handed: Handed): Mistake[] {
-  const shown: Mistake[] = [];
-  for (const { mistake, solution, readsAlike } of mistakeKeysOf(key)) {
-    const { state, value } = readsAlike ? handed.answer : readAnswer(solution.shape, handed.written);
-    if (state === 'read' && accepts(solution, value) && !shown.some(({ code }) => code === mistake.code))
-      shown.push(mistake);
-  }
-  return shown;
 }
 
 const NONE: readonly string[] = [];

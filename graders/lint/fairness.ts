@@ -3,10 +3,11 @@ import { distinct } from '../../spec/collections.js';
 import { writeValue } from '../forms/index.js';
 import { gradeQuestion } from '../grade/question.js';
 import { mistakeKeysOf, solveMistakes } from '../mistakes/keys.js';
+import { roundedKey } from '../mistakes/rounding.js';
 import type { Choice } from '../shapes.js';
 import type { QuestionKey } from '../solve/question-key.js';
 import { accepts, printed, toleranceInForce, type Solution } from '../solve/solution.js';
-import { narrowedDefault } from '../tolerance.js';
+import { DEFAULT_TOLERANCE, narrowedDefault } from '../tolerance.js';
 import { leavesOf } from '../walk.js';
 import { findingIn, type Finding } from './finding.js';
 import { guessesFor } from './guesses.js';
@@ -30,18 +31,45 @@ function* checkOwnKey(key: QuestionKey): Generator<Finding> {
   yield findingIn(key.question, 'key-loses-points', message, 'State a wider tolerance.', ['tolerance']);
 }
 
+/** Every key that earns points: the right one, other readings, and the wrong answers that the author gives credit to. */
+function paidSolutions(key: QuestionKey): Solution[] {
+  const credits = key.question.mistakes;
+  const mistakes = Object.keys(credits).length > 0 ? mistakeKeysOf(key) : [];
+  return [
+    ...[key, ...key.alsoAccept, ...mistakes.filter(({ mistake }) => credits[mistake.code])].map(
+      ({ solution }) => solution,
+    ),
+    ...key.partial.map(({ value }) => ({ ...key.solution, value })),
+  ];
+}
+
+/** Students are told of a narrowed default only in general words, and most will round as for any other question. */
+function* checkSmallKey(key: QuestionKey): Generator<Finding> {
+  const { question, solution } = key;
+  if (question.tolerance || solution.tolerance.abs >= DEFAULT_TOLERANCE.abs) return;
+  const decimals = -Math.log10(DEFAULT_TOLERANCE.abs);
+  if (accepts(solution, roundedKey(solution, decimals))) return;
+  const message = `the key is so small that an answer rounded to ${decimals} decimals fails`;
+  const fix = 'Scale the problem up, or tell students how exact to be with a tolerance such as {rel: 0.01}.';
+  yield findingIn(question, 'doubtful', message, fix);
+}
+
 function* checkGuesses(key: QuestionKey): Generator<Finding> {
   const { question, solution } = key;
   const strict = { ...key, solution: atDefaultTolerance(solution) };
-  const tried = guessesFor(solution).map(({ name, value }) => {
-    const written = writeValue(solution.shape, value);
-    return { name, written, share: shareFor(key, written) };
-  });
-  const [best] = tried.sort((a, b) => b.share - a.share);
-  if (!best || best.share <= 0.5) return;
+  const tried = paidSolutions(key).flatMap((paid) =>
+    guessesFor(paid).map(({ name, value, fairShare }) => {
+      const written = writeValue(paid.shape, value);
+      return { name, written, fairShare, share: shareFor(key, written) };
+    }),
+  );
+  const [best] = tried.filter(({ share, fairShare }) => share > fairShare).sort((a, b) => b.share - a.share);
+  if (!best) return;
   const earns = `the answer ${best.name} earns ${Math.round(best.share * 100)}% of the points`;
   const strictShare = question.tolerance ? shareFor(strict, best.written) : best.share;
-  if (strictShare <= 0.5 || (best.share === 1 && strictShare < 1)) {
+  if (shareFor({ ...key, question: { ...question, mistakes: {} }, partial: [] }, best.written) <= best.fairShare) {
+    yield findingIn(question, 'effortless', earns, 'Give it at most half under mistakes or partial.');
+  } else if (strictShare <= best.fairShare || (best.share === 1 && strictShare < 1)) {
     yield findingIn(question, 'wide-tolerance', `the tolerance is so wide that ${earns}`, TIGHTEN, ['tolerance']);
   } else if (best.share < 1) {
     yield findingIn(question, 'effortless', earns, 'Set credit: all-or-nothing.');
@@ -98,6 +126,7 @@ export function* checkFairness(key: QuestionKey): Generator<Finding> {
   const doubt = key.solution.posed.doubt?.();
   if (doubt) yield findingIn(key.question, 'doubtful', doubt.message, doubt.fix);
   yield* checkOwnKey(key);
+  yield* checkSmallKey(key);
   yield* checkGuesses(key);
   yield* checkMistakesPass(key);
   yield* checkNearTies(key);

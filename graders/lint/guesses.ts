@@ -2,8 +2,9 @@ import { distinct } from '../../spec/collections.js';
 import { mapRecord } from '../../spec/data.js';
 import { tidy } from '../../spec/phrases.js';
 import { entryShape, ZERO_FORMULA, type FormulaValue, type Shape, type Value } from '../shapes.js';
+import { commonestNumber, inputsOf } from '../solve/effort.js';
 import type { Solution } from '../solve/solution.js';
-import { NEGLIGIBLE } from '../tolerance.js';
+import { MOST_ENTRIES, NEGLIGIBLE } from '../tolerance.js';
 import { leavesOf } from '../walk.js';
 
 /** An answer that takes no work. */
@@ -11,6 +12,8 @@ interface Guess {
   /** Completes "the answer …". */
   readonly name: string;
   readonly value: Value;
+  /** The largest share of the points that it may fairly earn. */
+  readonly fairShare: number;
 }
 
 /** `fill` gives the value of a part, or undefined to go into it. The key lends only the length of its lists. */
@@ -23,17 +26,6 @@ function filled(shape: Shape, key: Value, fill: (shape: Shape) => Value): Value 
   return shape.form === 'list' ? Array.from(parts, (item) => filled(shape.item, item, fill)) : undefined;
 }
 
-/** The number that would match the most entries. */
-function commonestNumber(numbers: number[], { tolerance }: Solution): number | undefined {
-  const sorted = numbers.filter((x) => Math.abs(x) > tolerance.abs && Number.isFinite(x)).sort((a, b) => a - b);
-  let best: [count: number, middle?: number] = [0];
-  for (let from = 0, to = 0; to < sorted.length; to++) {
-    while (sorted[to] - sorted[from] > 2 * Math.max(tolerance.abs, tolerance.rel * Math.abs(sorted[to]))) from++;
-    if (to - from >= best[0]) best = [to - from + 1, (sorted[from] + sorted[to]) / 2];
-  }
-  return best[1];
-}
-
 const MOST_CHOICES_TRIED = 20;
 
 export function guessesFor(solution: Solution): Guess[] {
@@ -42,7 +34,7 @@ export function guessesFor(solution: Solution): Guess[] {
   const choices = leaves.flatMap(({ shape }) => (shape.form === 'choice' ? [shape.names.list] : []));
   const guesses: Guess[] = [];
   const guess = (name: string, fill: (shape: Shape) => Value) =>
-    guesses.push({ name, value: filled(solution.shape, solution.value, fill) });
+    guesses.push({ name, value: filled(solution.shape, solution.value, fill), fairShare: 0.5 });
 
   if (numbers.length > 1) {
     guess('0 everywhere', ({ form }) => (form === 'number' ? 0 : undefined));
@@ -51,7 +43,11 @@ export function guessesFor(solution: Solution): Guess[] {
         ? shape.names.list.map(() => 1 / shape.names.list.length)
         : undefined,
     );
-    const constant = commonestNumber(numbers, solution);
+    const { tolerance } = solution;
+    const { number: constant } = commonestNumber(
+      numbers.filter((x) => Math.abs(x) > tolerance.abs),
+      tolerance,
+    );
     if (constant !== undefined)
       guess(`${tidy(constant)} everywhere`, ({ form }) => (form === 'number' ? constant : undefined));
   } else if (numbers.some((x) => Math.abs(x) > NEGLIGIBLE))
@@ -81,5 +77,7 @@ export function guessesFor(solution: Solution): Guess[] {
   if (leaves.some(({ shape }) => shape.form === 'set' && shape.names)) {
     guess('that lists everything', (shape) => (shape.form === 'set' ? shape.names?.list : undefined));
   }
-  return guesses;
+  // Seeing which entries stay as they were is part of the work, so a copy may earn more than other guesses.
+  const copies = inputsOf(solution).map((value) => ({ name: 'that copies the input', value, fairShare: MOST_ENTRIES }));
+  return [...guesses, ...copies];
 }

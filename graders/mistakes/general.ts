@@ -4,7 +4,6 @@ import { isStepList } from '../kinds/mdp/policy-option.js';
 import { entryShape, type Shape, type Value } from '../shapes.js';
 import { withModel, withOptions, type Problem } from '../solve/problem.js';
 import type { Solution } from '../solve/solution.js';
-import { forEachLeaf, mapLeaves } from '../walk.js';
 import type { Mistake } from './mistake.js';
 
 function withStepsMoved(problem: Problem, by: string): Problem | undefined {
@@ -41,22 +40,6 @@ function flippedKeys({ shape, value, tolerance }: Solution): { shape: Shape; val
   return key && !agrees(key.shape, key.value, value, new Tally(tolerance)) ? [key] : [];
 }
 
-/** The key at each number of decimals that is too few, as long as something is left of it. */
-function roundedKeys({ shape, value, tolerance }: Solution): { value: Value }[] {
-  let largest = 0;
-  forEachLeaf(shape, value, (leaf) => {
-    if (typeof leaf === 'number') largest = Math.max(largest, Math.abs(leaf));
-  });
-  const keys = [];
-  for (let decimals = 0; decimals < 12 && 0.5 * 10 ** -decimals > tolerance.abs; decimals++) {
-    const scale = 10 ** decimals;
-    const round = (x: number) => (Math.sign(x) * Math.round(Math.abs(x) * scale + 1e-9)) / scale;
-    if (round(largest) === 0) continue;
-    keys.push({ value: mapLeaves(shape, value, (leaf) => (typeof leaf === 'number' ? round(leaf) : leaf)) });
-  }
-  return keys;
-}
-
 export const generalMistakes: Mistake[] = [
   {
     code: 'no-discount',
@@ -78,10 +61,5 @@ export const generalMistakes: Mistake[] = [
     code: 'grid-flipped',
     hint: 'The grid seems to be upside down: rows are written top first, and the question says which corner its cells are counted from.',
     changeKey: flippedKeys,
-  },
-  {
-    code: 'too-few-digits',
-    hint: 'The numbers seem to be rounded too much: give more decimals.',
-    changeKey: roundedKeys,
   },
 ];

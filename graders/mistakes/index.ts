@@ -4,6 +4,7 @@ import { generalMistakes } from './general.js';
 import { learningMistakes } from './learning.js';
 import { mdpMistakes } from './mdp.js';
 import type { Mistake } from './mistake.js';
+import { tooFewDigits } from './rounding.js';
 import { treeMistakes } from './trees.js';
 
 /** Several entries may share a code, each with a hint for its own kinds. */
@@ -14,4 +15,6 @@ export const mistakes: readonly Mistake[] = [
   ...gameMistakes,
   ...beliefMistakes,
   ...learningMistakes,
+  // Last, since an answer that shows another mistake too needs that one mended first.
+  tooFewDigits,
 ];

@@ -4,11 +4,16 @@ import { leavesOf, someLeafShape } from '../walk.js';
 import type { Solution } from './solution.js';
 
 /** How many choices tie for best. Over a range, how many do on average. */
-export function tieSize(shape: Shape, key: Value): number {
+function tieSize(shape: Shape, key: Value): number {
   if (shape.form === 'choice') return (key as Choice).picks.length;
   if (shape.form !== 'ranges') return 1;
   const area = sumOf((key as Ranges).stretches!, ({ from, to, best }) => (to - from) * best.length);
   return Math.round(area / (shape.range[1] - shape.range[0]));
+}
+
+/** The chance that a pick at random is right for this leaf of a key. */
+export function chanceOfPicking(shape: Shape, key: Value): number {
+  return shape.form === 'choice' || shape.form === 'ranges' ? tieSize(shape, key) / shape.names.list.length : 0;
 }
 
 /** Whether a changed problem is easier to guess than the right one, since more of its choices tie. */
