@@ -129,6 +129,10 @@ export interface ProofShape {
   readonly form: 'proof';
   /** Shuffled, under neutral labels. The text is Markdown. */
   readonly lines: readonly { readonly label: string; readonly text: string }[];
+  /** By line: its label in the kits of release 0.1.0. It follows from the text, so it is no secret. */
+  readonly formerLabels?: readonly string[];
+  /** Other whole sets of labels that a saved answer may use. Students never see them. */
+  readonly aliases?: readonly (readonly string[])[];
   /** By line: the author's id, which students never see. */
   readonly ids?: readonly string[];
 }

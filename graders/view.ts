@@ -1,11 +1,11 @@
 import { cached } from '../spec/collections.js';
-import type { Figure } from '../spec/figures.js';
 import { tidy } from '../spec/phrases.js';
 import type { Shape } from './shapes.js';
 import type { Statement } from './solve/pose.js';
 import type { QuestionKey } from './solve/question-key.js';
 import { DEFAULT_TOLERANCE } from './tolerance.js';
 import { mapLeafShapes, someLeafShape } from './walk.js';
+import { shownOf } from './withheld.js';
 
 /** A question as students may see it: plain data, with nothing of the key. Text is Markdown with `$maths$`. */
 export interface QuestionView extends Statement {
@@ -28,7 +28,7 @@ export interface AssignmentView {
 
 function publicShape(shape: Shape): Shape {
   return mapLeafShapes(shape, (leaf) => {
-    if (leaf.form === 'proof') return { form: 'proof', lines: leaf.lines };
+    if (leaf.form === 'proof') return { form: 'proof', lines: leaf.lines, formerLabels: leaf.formerLabels };
     return leaf.form === 'number' && leaf.exact ? { form: 'number' } : leaf;
   });
 }
@@ -70,7 +70,7 @@ function questionNotes(key: QuestionKey, conventions: readonly string[]): string
   const { question, solution } = key;
   const { at, each } = solution.problem;
   return [
-    ...(question.hide.includes('conventions') ? [] : conventions),
+    ...conventions,
     ...Object.entries(question.follows).map(
       ([option, id]) => `Take the ${INPUTS[option] ?? option} from your answer to ${id}.`,
     ),
@@ -81,29 +81,20 @@ function questionNotes(key: QuestionKey, conventions: readonly string[]): string
   ];
 }
 
-/** The question's kind, and the kinds of all that it follows. */
-function asksLeadingTo({ solution, earlier }: QuestionKey): string[] {
-  return [solution.problem.ask, ...Object.values(earlier).flatMap(asksLeadingTo)];
-}
-
 function makeView(key: QuestionKey): QuestionView {
-  const { id, points, bonus, practice, hide } = key.question;
-  const { problem, posed, shape } = key.solution;
-  const { prompt, notes, figures, modelNotes } = posed.statement();
-  const secrets = asksLeadingTo(key);
-  const isShown = ({ givesAway = [], neededWith = '' }: Figure) =>
-    neededWith in problem.options || !givesAway.some((ask) => secrets.includes(ask));
+  const { id, points, bonus, practice } = key.question;
+  const { prompt, figures, modelNotes, conventions, blankHidden } = shownOf(key);
   return {
     id,
     points,
     bonus,
     practice,
     prompt: key.prompt ?? prompt,
-    shape: publicShape(shape),
-    blankHidden: hide.includes('blank'),
-    figures: hide.includes('figure') ? [] : figures.filter(isShown),
-    modelNotes: hide.includes('conventions') ? [] : modelNotes,
-    notes: questionNotes(key, notes),
+    shape: publicShape(key.solution.shape),
+    blankHidden,
+    figures,
+    modelNotes,
+    notes: questionNotes(key, conventions),
   };
 }
 

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { folderWith, writeFiles } from '../classroom/files.testing.js';
 import { bellmarkIn } from '../cli/command.testing.js';
 import { describeInBrowser } from '../reports/html/browser.testing.js';
-import { madeKit, savedJson } from '../reports/page/student.testing.js';
+import { cardOf, madeKit, savedJson } from '../reports/page/student.testing.js';
 
 const STORED = 'stored/v1';
 
@@ -63,6 +63,9 @@ describeInBrowser('a stored draft', (open) => {
     await page.reload();
     const offer = page.getByRole('button', { name: 'Use that draft' });
     if (await offer.isVisible()) await offer.click();
+    expect(await cardOf(page, 'improves').locator('ol li').allInnerTexts()).toEqual(
+      ['be greedy', 'One backup', 'monotone', 'repeated'].map((words) => expect.stringContaining(words)),
+    );
     const saved = await savedJson(page);
     expect(saved.answers.why).toBe(storedJson('topics/s001.json').answers.why);
 

@@ -214,22 +214,18 @@ describe('follow-through', () => {
 
 describe('a proof', () => {
   const yaml = spec(
-    '{id: p, ask: proof, lines: {L1: {text: A}, b: {text: B}, c: {text: C, after: [L1, b]}}, distractors: {d: D}}',
+    '{id: p, ask: proof, lines: {sun: {text: A}, rain: {text: B}, bow: {text: C, after: [sun, rain]}}, distractors: {fog: D}}',
   );
 
   test.each([
-    [['L1', 'b', 'c'], 'correct'],
-    [['b', 'L1', 'c'], 'correct'],
-    [['b', 'c', 'L1'], 'incorrect'],
-    [['L1', 'b'], 'incorrect'],
-    [['L1', 'b', 'b', 'c'], 'incorrect'],
-    [['L1', 'd', 'b', 'c'], 'incorrect'],
-    [['L1', 'zzz'], 'invalid'],
+    [['sun', 'rain', 'bow'], 'correct'],
+    [['rain', 'sun', 'bow'], 'correct'],
+    [['rain', 'bow', 'sun'], 'incorrect'],
+    [['sun', 'rain'], 'incorrect'],
+    [['sun', 'rain', 'rain', 'bow'], 'incorrect'],
+    [['sun', 'fog', 'rain', 'bow'], 'incorrect'],
+    [['sun', 'zzz'], 'invalid'],
   ])('%j is %s', (p, status) => expect(gradeAnswers(yaml, { p }).p.status).toBe(status));
-
-  test("is printed with labels that no author's id can be taken for", () => {
-    expect(keyOf(yaml).p.join()).toMatch(/^LL\d,LL\d,LL\d$/);
-  });
 });
 
 test('hedging earns next to nothing', () => {

@@ -13,6 +13,7 @@ export type Given<Model, O> = { readonly [Name in keyof O]: O[Name] extends Opti
   readonly budget: Budget;
   /** At the question, for a fault that involves several options or the model. */
   readonly reader: Reader;
+  readonly questionId: string;
   /** The code of a mistake in the algorithm, which is to be made. */
   readonly slip: string | undefined;
   /** The question has a tolerance of its own, or a free param. */

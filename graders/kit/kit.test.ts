@@ -55,12 +55,10 @@ describe('a kit cannot leak', () => {
     expect(first).toBe(second);
   });
 
-  test('it is the same whatever order a proof has, and whichever lines belong', () => {
-    const proof = (first, second, stray) => {
-      const lines = { a: { text: first }, b: { text: second, after: ['a'] } };
-      return kitText({ questions: [{ id: 'q', ask: 'proof', lines, distractors: { c: stray } }] });
-    };
-    expect(proof('One.', 'Two.', 'Three.')).toBe(proof('Three.', 'One.', 'Two.'));
+  test("it holds no other deal of a proof's labels, which could sort the lines rightly", () => {
+    const lines = { a: { text: 'One.' }, b: { text: 'Two.', after: ['a'] } };
+    const text = kitText({ questions: [{ id: 'q', ask: 'proof', lines, distractors: { c: 'Three.' } }] });
+    expect(text.match(/L\d{3}/g)).toHaveLength(3);
   });
 
   const game = (payoffs) => ({ type: 'matrix', rows: ['a', 'b'], payoffs });

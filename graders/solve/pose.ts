@@ -51,6 +51,7 @@ function readGiven(kind: Kind, problem: Problem, budget: Budget): AnyGiven {
     model,
     budget,
     reader,
+    questionId: problem.questionId ?? '',
     slip: problem.slip,
     approximate: problem.approximate ?? false,
     followed: problem.followed ?? [],

@@ -6,6 +6,8 @@ import type { ParamFormulas } from '../../spec/params.js';
 /** All that a key depends on, as plain data. Variants, mistakes, follow-through and `over` each solve a changed copy. */
 export interface Problem {
   readonly ask: string;
+  /** Sets this question's shuffles apart from another's. */
+  readonly questionId?: string;
   readonly params: ParamFormulas;
   readonly model?: ModelSpec;
   /** The kind's own options, as written. An `answerTo` has been replaced by the answer. */

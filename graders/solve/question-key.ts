@@ -27,6 +27,8 @@ export interface QuestionKey extends SolvedVersion {
   readonly partial: readonly { readonly value: Value; readonly credit: number; readonly note?: string }[];
   /** The params that it depends on. */
   readonly used: ReadonlySet<string>;
+  /** The questions on the same model whose answers a handout must not show. Filled by `solveQuestions`. */
+  gradedOnModel?: readonly QuestionKey[];
   /** Filled by `mistakeKeysOf`. */
   mistakeKeys?: MistakeKey[];
 }
@@ -49,6 +51,7 @@ function solveVersion(
   // With every field there from the start, the many changed copies of a problem are quick to make.
   const problem: Problem = {
     ask,
+    questionId: question.id,
     params: { ...drawn, ...params },
     model,
     options: { ...options, ...answers },

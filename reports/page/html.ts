@@ -22,7 +22,7 @@ function typeset(question: QuestionView): QuestionView {
     prompt: markdownHtml(prompt),
     modelNotes: modelNotes.map(inlineHtml),
     notes: notes.map(inlineHtml),
-    shape: lines ? { form: 'proof', lines } : shape,
+    shape: lines ? { ...shape, lines } : shape,
   };
 }
 

@@ -152,14 +152,16 @@ describeInBrowser("the student's page", (open) => {
 
   test('orders a proof by keyboard and by dragging', async () => {
     const lines = { a: { text: 'One.' }, b: { text: 'Two.' }, c: { text: 'Three.' } };
-    const page = await open(madeKit(homework({ id: 'p', ask: 'proof', lines })).html);
-    await control(page, 'Use p L1').focus();
+    const { html, kit } = madeKit(homework({ id: 'p', ask: 'proof', lines }));
+    const [first, second, third] = kit.questions[0].shape.lines.map(({ label }) => label);
+    const page = await open(html);
+    await control(page, `Use p ${first}`).focus();
     for (const key of ['Enter', 'Enter', 'Enter', 'Shift+Tab', 'Shift+Tab', 'Enter', 'Enter'])
       await page.keyboard.press(key);
-    expect((await savedJson(page)).answers.p).toEqual(['L3', 'L1', 'L2']);
+    expect((await savedJson(page)).answers.p).toEqual([third, first, second]);
     await page.locator('ol li').last().dragTo(page.locator('ol li').first());
-    await control(page, 'Remove p L1').click();
-    expect((await savedJson(page)).answers.p).toEqual(['L2', 'L3']);
+    await control(page, `Remove p ${first}`).click();
+    expect((await savedJson(page)).answers.p).toEqual([second, third]);
   });
 
   test('grows and shrinks a list, which starts with one item', async () => {

@@ -1,11 +1,11 @@
-import { compareText } from '../../../spec/collections.js';
-import { hashOf } from '../../../spec/hash.js';
+import { cached, compareText } from '../../../spec/collections.js';
 import { quote } from '../../../spec/phrases.js';
 import type { Reader } from '../../../spec/reader.js';
 import { Fields, ListOf, MapOf, Optional, Text } from '../../../spec/schema.js';
-import { fold } from '../../../spec/spellings.js';
+import type { ProofShape } from '../../shapes.js';
 import { defineKind } from '../kind.js';
 import { option, withDefault } from '../options.js';
+import { dealsOfLabels, labelsByPlace, placesByText } from './proof-labels.js';
 
 const MAX_PROOF_LINES = 100;
 
@@ -52,44 +52,68 @@ const distractorsOption = option(MapOf(Text(), 'Lines that belong in no proof, b
 interface Parts {
   lines: Line[];
   distractors: Line[];
+  questionId: string;
   reader: Reader;
 }
 
-/** Ordered by the hash of their text, which tells nothing of a line's place or worth. */
-function shuffled({ lines, distractors, reader }: Parts): Line[] {
+/** Whether these lines make a proof as they stand, once the distractors are struck out. */
+function standsInOrder(shown: Line[]): boolean {
+  const places = new Map(shown.map(({ id }, place) => [id, place]));
+  return shown.every(({ after = [] }, place) => after.every((needed) => places.get(needed)! < place));
+}
+
+interface Arrangement {
+  shown: Line[];
+  shape: ProofShape;
+}
+
+/** Sorts the lines by the first deal of labels that does not leave them in a right order. */
+function arrange({ lines, distractors, questionId, reader }: Parts): Arrangement {
   const all = [...lines, ...distractors];
   for (const field of ['id', 'text'] as const) {
     const repeated = all.find((line, i) => all.findIndex((other) => other[field] === line[field]) !== i);
     if (repeated) reader.stop(`two lines have the ${field} ${quote(repeated[field])}`);
   }
-  const hashed = all.map((line) => ({ line, hash: hashOf(line.text) }));
-  return hashed.sort((a, b) => compareText(a.hash, b.hash)).map(({ line }) => line);
+  const ids = all.map(({ id }) => id);
+  const sortedBy = (labels: string[]) => [...all.keys()].sort((a, b) => compareText(labels[a], labels[b]));
+  const isRight = (order: number[]) => standsInOrder(order.map((line) => all[line]));
+  const deals = dealsOfLabels(questionId, ids);
+  const labels = deals.find((deal) => !isRight(sortedBy(deal))) ?? deals[0];
+  const order = sortedBy(labels);
+  const asShown = <T>(byLine: T[]) => order.map((line) => byLine[line]);
+
+  const places = placesByText(all.map(({ text }) => text));
+  const countingWins = isRight([...all.keys()].sort((a, b) => places[a] - places[b]));
+  // An edit of `after` may choose another deal, and the files of the earlier kit must still be read.
+  const aliases = [...deals.filter((deal) => deal !== labels), ...(countingWins ? [] : [places.map(String)])];
+  return {
+    shown: asShown(all),
+    shape: {
+      form: 'proof',
+      lines: order.map((line) => ({ label: labels[line], text: all[line].text })),
+      formerLabels: asShown(labelsByPlace(places, ids)),
+      aliases: aliases.map(asShown),
+      ids: asShown(ids),
+    },
+  };
 }
 
-/** L1, L2 and so on, with a longer prefix if the author's ids look like that. */
-function labelsFor(ids: string[]): string[] {
-  for (let prefix = 'L'; ; prefix += 'L') {
-    const labels = ids.map((_, i) => `${prefix}${i + 1}`);
-    if (!labels.some((label) => ids.map(fold).includes(fold(label)))) return labels;
-  }
-}
+const arrangements = new WeakMap<Line[], Arrangement>();
+
+const arranged = (parts: Parts) => cached(arrangements, parts.lines, () => arrange(parts));
 
 export const proof = defineKind({
   ask: 'proof',
   options: { lines: linesOption, distractors: withDefault(distractorsOption, []) },
   prompt: () => 'Put the lines in an order that makes a proof.',
   conventions: () => ['Use a line at most once. Some lines may not belong.'],
-  shape(parts) {
-    const lines = shuffled(parts);
-    const ids = lines.map(({ id }) => id);
-    return { form: 'proof', ids, lines: labelsFor(ids).map((label, i) => ({ label, text: lines[i].text })) };
-  },
+  shape: (parts) => arranged(parts).shape,
   solve(parts) {
-    const shown = shuffled(parts);
+    const { shown } = arranged(parts);
     return parts.lines.map((line) => shown.indexOf(line));
   },
   judge(parts, _, order) {
-    const shown = shuffled(parts);
+    const { shown } = arranged(parts);
     const used = new Set<string>();
     for (const [i, { id, after }] of order.map((index) => shown[index]).entries()) {
       if (used.has(id)) return `Step ${i + 1} repeats a line.`;
