@@ -13,12 +13,13 @@ import { record } from '../spec/data.js';
 import { teamOf, type Student, type Upload } from './class-list.js';
 import { baseName, isGenericStem, stemOf } from './files/names.js';
 import { messageOf } from './input-error.js';
+import { withEarlierAnswers } from './later-file.js';
 
 /** What a student's files earn before any mark. */
 export type Assessment =
-  | { status: 'graded'; key: Key; submission: Submission; result: Result }
-  /** `variantOwner` is a student whose variant the file names. */
-  | { status: 'unreadable' | 'missing' | 'conflict'; why: string; variantOwner?: string };
+  | { status: 'graded'; key: Key; submission: Submission; result: Result; staffNotes?: string[] }
+  /** `variantOwner` is a student who has the `variant` that the file names. */
+  | { status: 'unreadable' | 'missing' | 'conflict'; why: string; variant?: string; variantOwner?: string };
 
 /** More than this many JSON files from one student are not compared. */
 const MAX_CANDIDATES = 50;
@@ -46,6 +47,13 @@ export class Assessor {
   }
 
   assess(student: Student): Assessment {
+    const latest = this.assessAttempt(student);
+    if (latest.status !== 'graded' || student.earlier.length === 0) return latest;
+    const earlier = student.earlier.map((candidates) => () => this.assessAttempt({ ...student, candidates }));
+    return withEarlierAnswers(latest, earlier, (submission) => this.assessSubmission(student, submission));
+  }
+
+  private assessAttempt(student: Student): Assessment {
     const { candidates, otherFiles } = student;
     if (candidates.length === 1) return this.assessFile(student, candidates[0]);
     if (candidates.length > 1) return this.choose(student);
@@ -114,7 +122,7 @@ export class Assessor {
     const why = conflictIn(submission, key);
     if (why) {
       const variantOwner = submission.variant === key.variant ? undefined : this.ownerOf(submission.variant);
-      return { status: 'conflict', why, variantOwner };
+      return { status: 'conflict', why, variant: submission.variant, variantOwner };
     }
     return {
       status: 'graded',

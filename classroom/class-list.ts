@@ -20,12 +20,16 @@ export interface Student {
   entry?: RosterEntry;
   /** Why a roster was given and has no entry for them. */
   offRoster?: string;
+  /** Their id is the name of a group on the roster, which shares no grade. */
+  isGroup?: boolean;
   /** The others in their group. */
   partners: readonly Student[];
   /** Whether any download names them. */
   handedIn: boolean;
   /** The files of their latest attempt that may hold the answers. */
   candidates: readonly Upload[];
+  /** The same for each attempt before it, newest first. */
+  earlier: readonly (readonly Upload[])[];
   otherFiles: readonly Upload[];
   late: boolean;
   feedbackPrefix?: string;
@@ -40,10 +44,22 @@ export interface ClassList {
 }
 
 const NONE: readonly never[] = [];
+const UNSHARED_GROUP = 'is a group on the roster; if its members share a grade, add "groups: true" to the assignment';
 type FileClaim = Claim & Upload;
 
 function newStudent(id: string, name?: string, aliases: readonly string[] = NONE, entry?: RosterEntry): Student {
-  return { id, name, aliases, entry, partners: NONE, handedIn: false, candidates: NONE, otherFiles: NONE, late: false };
+  return {
+    id,
+    name,
+    aliases,
+    entry,
+    partners: NONE,
+    handedIn: false,
+    candidates: NONE,
+    earlier: NONE,
+    otherFiles: NONE,
+    late: false,
+  };
 }
 
 /** JSON files; failing those, what could not be opened; failing that, text that is named as the answers would be. */
@@ -56,21 +72,25 @@ function candidatesAmong(uploads: FileClaim[], id: string): FileClaim[] {
   });
 }
 
-/** Where the platform gives no time for some attempt, all of them stand. */
-function latest(claims: FileClaim[]): FileClaim[] {
-  if (claims.some(({ time }) => time === undefined)) return claims;
-  const last = claims.reduce((most, { time }) => Math.max(most, time!), -Infinity);
-  return claims.filter(({ time }) => time === last);
+/** The files of each attempt. Where the platform gives no time for some attempt, all of them stand as one. */
+function newestFirst(claims: FileClaim[]): FileClaim[][] {
+  if (claims.some(({ time }) => time === undefined)) return [claims];
+  return [...groupBy(claims, ({ time }) => time).values()].sort(([a], [b]) => b.time! - a.time!);
 }
 
-/** Takes one download's claims. Its answers replace those of earlier downloads; other files add up. */
+/** Takes one download's claims. Its answers come before those of earlier downloads; other files add up. */
 function receive(student: Student, claims: Claim[]): void {
   const uploads = claims.filter((claim): claim is FileClaim => claim.name !== undefined);
   const attempts = uploads.length > 1 ? [...groupBy(uploads, ({ time }) => time).values()] : [uploads];
   const candidates = attempts.flatMap((attempt) => candidatesAmong(attempt, student.id));
   student.handedIn = true;
   student.late ||= claims.some(({ late }) => late);
-  if (candidates.length > 0) student.candidates = latest(candidates);
+  if (candidates.length > 0) {
+    const [latest, ...before] = newestFirst(candidates);
+    if (student.candidates.length > 0) student.earlier = [...before, student.candidates, ...student.earlier];
+    else if (before.length > 0) student.earlier = before;
+    student.candidates = latest;
+  }
   if (candidates.length < uploads.length) {
     const chosen = new Set(candidates);
     student.otherFiles = [...student.otherFiles, ...uploads.filter((upload) => !chosen.has(upload))];
@@ -132,13 +152,14 @@ class Assembly {
   private unlessUnsharedGroup({ id }: Person, match?: RosterEntry[] | string) {
     const isGroup = Array.isArray(match) && match[0].group === id && !this.index!.knows(id);
     if (!isGroup || this.index!.roster.groupsShare) return match;
-    return 'is a group on the roster; if its members share a grade, add "groups: true" to the assignment';
+    return UNSHARED_GROUP;
   }
 
   private unlisted({ id, name, aliases }: Person, offRoster?: string): Student {
     const freeId = this.students.get(id)?.entry ? `${id} (unlisted)` : id;
     const student = this.students.get(freeId) ?? newStudent(freeId, name, aliases);
     if (offRoster) student.offRoster = offRoster;
+    if (offRoster === UNSHARED_GROUP) student.isGroup = true;
     this.students.set(freeId, student);
     return student;
   }

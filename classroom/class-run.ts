@@ -1,6 +1,7 @@
 import type { Assignment, Key, Result } from '../graders/index.js';
 import { Assessor } from './assess.js';
 import { leadsTeam, type ClassList, type Student } from './class-list.js';
+import { groupNotes, refuseGroupVariant } from './groups.js';
 import { History } from './history.js';
 import { Insight } from './insight/insight.js';
 import { applyMarks, marksFor, type Standing } from './marks/apply-marks.js';
@@ -45,6 +46,7 @@ export class ClassRun {
   private readonly insight: Insight;
   private readonly files: GradeFiles;
   private readonly attention: Attention[] = [];
+  private readonly notes: string[] = [];
   private readonly counts = { graded: 0, unreadable: 0, missing: 0, conflict: 0, excused: 0, waiting: 0, late: 0 };
 
   constructor(private readonly setting: RunSetting) {
@@ -60,6 +62,7 @@ export class ClassRun {
   /** `stem` is the student's safe file name. */
   take(student: Student, stem: string): void {
     const assessment = this.assessor.assess(student);
+    refuseGroupVariant(this.setting.assignment, student, assessment);
     const marks = marksFor(student, this.setting.marks);
     const standing = applyMarks(assessment, marks, () => this.assessor.keyFor(student));
     const fingerprintOf = fingerprinter(student, assessment);
@@ -82,6 +85,8 @@ export class ClassRun {
     this.counts[standing.status]++;
     if (standing.graded && !standing.settled) this.counts.waiting++;
     if (student.late) this.counts.late++;
+    if (assessment.status === 'graded')
+      for (const note of assessment.staffNotes ?? []) this.notes.push(`${who}: ${note}`);
     for (const concern of standing.concerns) this.attention.push({ who, ...concern });
     for (const { id, stale } of watches) {
       if (!stale) continue;
@@ -114,6 +119,8 @@ export class ClassRun {
       pending: this.pending.shown,
       pendingCount: this.pending.rows.length,
       notes: [
+        ...groupNotes(assignment, list.students),
+        ...this.notes,
         ...list.strays.filter(({ mayBeWork }) => !mayBeWork).map(({ path, reason }) => `${path} ${reason}`),
         ...this.pending.notes,
       ],
