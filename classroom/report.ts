@@ -72,6 +72,7 @@ export interface WrongGroup {
 export type AttentionKind =
   | 'unreadable'
   | 'conflict'
+  | 'edited'
   | 'missing'
   | 'blank'
   | 'pending'
@@ -84,7 +85,7 @@ export type AttentionKind =
 
 export interface Attention {
   kind: AttentionKind;
-  /** A student's id; for `stray-file`, `unread-marks` and `gradebook`, a file. */
+  /** A student's id; for `stray-file`, `unread-marks` and `gradebook`, a file; for `edited`, what was edited. */
   who: string;
   why: string;
 }

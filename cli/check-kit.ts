@@ -8,7 +8,7 @@ export function kitChecker(file: string, content: Uint8Array, { student, reveal 
   if (student !== undefined) throw new UsageError('--student needs the assignment: a kit is one variant already');
   const kit = readKit(content, file);
   return {
-    names: kit,
+    edition: kit,
     check: (submission) => checkWithKit(kit, submission),
     text: (result) => kitResultText(result, kit),
     isScored: (id) => kit.practice.some((question) => question.id === id),

@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Edition } from '../graders/edits/edition.js';
 import { conflictIn, grade, MAX_SUBMISSION_BYTES, readSubmission, resultAsJson, solve } from '../graders/index.js';
-import type { Key, Result, Submission } from '../graders/index.js';
+import type { Result, Submission } from '../graders/index.js';
 import { errorSuite, isTrouble, resultSuite, type Suite } from '../reports/ci/suite.js';
 import { feedbackText } from '../reports/text/feedback.js';
 import { safeJson } from '../reports/text/safe.js';
@@ -16,7 +17,7 @@ export interface CheckOptions extends CiOptions {
 
 /** An assignment's key, or a kit. */
 export interface Checker {
-  readonly names: Pick<Key, 'assignment' | 'variant'>;
+  readonly edition: Edition;
   check(submission: Submission): Result;
   text(result: Result): string;
   isScored(id: string): boolean;
@@ -31,7 +32,7 @@ async function checkerAt(path: string, options: CheckOptions): Promise<Checker> 
     return (await import('./check-kit.js')).kitChecker(file, content, options);
   const key = solve(loadAssignment(file, content), options.student);
   return {
-    names: key,
+    edition: key.edition,
     check: (submission) => grade(key, submission),
     text: (result) => feedbackText(result, key, options),
     isScored: () => true,
@@ -42,7 +43,7 @@ async function check(specOrKit: string, file: string, options: CheckOptions): Pr
   if (/\.ya?ml$/i.test(file)) throw new UsageError(`${file}: give the assignment first, and then the answers as JSON`);
   const checker = await checkerAt(specOrKit, options);
   const submission = readSubmission(readGivenFile(file, MAX_SUBMISSION_BYTES), file);
-  const conflict = conflictIn(submission, checker.names);
+  const conflict = conflictIn(submission, checker.edition);
   if (conflict) throw new UsageError(`${file}:1:1: ${conflict}`);
   const result = checker.check(submission);
   if (options.json) print(safeJson(resultAsJson(result)));

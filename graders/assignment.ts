@@ -4,6 +4,7 @@ import type { Draws } from '../spec/draws.js';
 import type { Fault } from '../spec/faults.js';
 import type { ModelSpec } from '../spec/models/model-spec.js';
 import type { ParamFormulas } from '../spec/params.js';
+import type { Edits } from './edits/edition.js';
 import type { Problem } from './solve/problem.js';
 import type { Tolerance } from './tolerance.js';
 
@@ -52,6 +53,7 @@ export interface Assignment {
   readonly hasVariants: boolean;
   readonly models: Readonly<Record<string, ModelSpec>>;
   readonly questions: readonly Question[];
+  readonly edits?: Edits;
   /** Gives a fault its line and column. */
   locate(fault: Fault): Fault;
 }

@@ -5,4 +5,4 @@ export { keyAsSubmission, solve, variantOf, type Key } from './solve/key.js';
 export { load, type LoadOptions } from './load/index.js';
 export { resultAsJson, type QuestionResult, type QuestionStatus, type Result } from './result.js';
 export { MAX_SUBMISSION_BYTES, readSubmission, Unreadable, type Submission } from './submission/index.js';
-export { conflictIn } from './submission/match.js';
+export { conflictIn } from './edits/conflict.js';

@@ -1,3 +1,4 @@
+import type { Change } from './edits/align.js';
 import type { Mark } from './forms/form.js';
 import type { Value } from './shapes.js';
 
@@ -27,12 +28,23 @@ export interface QuestionResult {
   readonly mark?: Mark;
 }
 
+/** An edit after release that bears on a file. `lost` is an answer whose question is gone. */
+export interface EditNotice {
+  readonly id: string;
+  readonly edit: Change | 'lost';
+  /** The grade is not final until the course staff have settled it. */
+  readonly waits: boolean;
+}
+
 export interface Result {
   readonly score: number;
   readonly maxScore: number;
   readonly questions: readonly QuestionResult[];
   /** About the file as a whole, such as an unknown question id. */
   readonly notes: readonly string[];
+  readonly edits?: readonly EditNotice[];
+  /** The first few ids in the file that name no question. */
+  readonly unknown?: readonly string[];
 }
 
 /** Adds up the questions' scores. */

@@ -16,6 +16,8 @@ export interface QuestionView extends Statement {
   readonly shape: Shape;
   /** The shape's names are not shown, since they would give another answer away. */
   readonly blankHidden: boolean;
+  /** In a kit: what a saved file keeps of this question, to notice an edit by. */
+  readonly fingerprint?: string;
 }
 
 export interface AssignmentView {

@@ -16,6 +16,16 @@ const Draw = Fields({
   integer: Optional(ListOf(Text(), 'Each student gets a whole number in [from, to].')),
 });
 
+const Edits = Fields(
+  {
+    titles: Optional(ListOf(Text(), 'Names that the assignment had in earlier kits.')),
+    renamed: Optional(MapOf(Text(), "Each question's former id, with its id now.")),
+    removed: Optional(ListOf(Text(), 'Ids whose answers no longer count.')),
+    regrade: Optional(ListOf(Text(), 'Questions to grade as they now stand, whatever a kit showed.')),
+  },
+  'Settles the edits after release that grade asks about.',
+);
+
 export const Envelope = Fields({
   title: Optional(Text()),
   id: Optional(Text('Names the assignment in answer files. The default is the title.')),
@@ -25,6 +35,7 @@ export const Envelope = Fields({
   params: Optional(MapOf(Either([Text(), Draw]), 'Named numbers, which any formula may use.')),
   tolerance: Optional(ToleranceSchema),
   models: Optional(MapOf(Anything(), 'The worlds, trees and games that questions ask about.')),
+  edits: Optional(Edits),
   questions: ListOf(Anything(), 'The list of questions.'),
 });
 

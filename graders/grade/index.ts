@@ -1,8 +1,11 @@
 import type { Names } from '../../spec/names.js';
+import { align } from '../edits/align.js';
+import { conflictIn } from '../edits/conflict.js';
+import { holdEdited, idNotes } from '../edits/hold.js';
 import { resultOf, type QuestionResult, type Result } from '../result.js';
 import type { Key } from '../solve/key.js';
 import type { Submission } from '../submission/index.js';
-import { conflictIn, matchAnswers } from '../submission/match.js';
+import { matchAnswers } from '../submission/match.js';
 import { gradeQuestion } from './question.js';
 
 const idsOfKeys = new WeakMap<Key, Names>();
@@ -13,7 +16,8 @@ export function grade(key: Key, submission: Submission, { hasOtherFiles = false 
   if (conflict) throw new Error(`cannot be graded: ${conflict}`);
   let ids = idsOfKeys.get(key);
   if (!ids) idsOfKeys.set(key, (ids = { noun: 'question', list: key.questions.map(({ question }) => question.id) }));
-  const { written, notes } = matchAnswers(ids, submission.answers);
+  const aligned = align(submission, key.edition);
+  const { written, notes, unknown } = matchAnswers(ids, aligned.submission.answers);
   const results: QuestionResult[] = [];
   const context = {
     hasOtherFiles,
@@ -21,5 +25,6 @@ export function grade(key: Key, submission: Submission, { hasOtherFiles = false 
     answerTo: (id: string) => results.find((result) => result.id === id)?.answer,
   };
   key.questions.forEach((question, i) => results.push(gradeQuestion(question, written[i], context)));
-  return resultOf(results, notes);
+  const { questions, notices } = holdEdited(key, aligned, results);
+  return { ...resultOf(questions, [...idNotes(aligned), ...notes]), edits: notices, unknown };
 }

@@ -1,8 +1,8 @@
 import { record } from '../../spec/data.js';
 import type { Written } from '../forms/form.js';
 import { blankOf } from '../forms/index.js';
-import type { Submission } from '../submission/index.js';
-import type { AssignmentView } from '../view.js';
+import { SEEN, type Submission } from '../submission/index.js';
+import type { AssignmentView, QuestionView } from '../view.js';
 
 const LONGEST_ON_A_LINE = 60;
 
@@ -23,12 +23,18 @@ export function readableJson(written: Written, indent = ''): string {
 }
 
 /** The text of an `answers.json`. */
-export function answersText({ assignment, variant, student, answers }: Submission): string {
-  return `${readableJson({ assignment, variant, student, answers })}\n`;
+export function answersText({ assignment, variant, student, answers, seen }: Submission): string {
+  return `${readableJson({ assignment, variant, student, answers, [SEEN]: seen })}\n`;
 }
 
 /** The `answers.json` that students start from. */
 export function blankAnswersText({ assignment, variant, questions }: AssignmentView): string {
   const answers = record<Written>(questions.map(({ id, shape }) => [id, blankOf(shape)]));
-  return answersText({ assignment, variant, answers });
+  return answersText({ assignment, variant, answers, seen: seenIn(questions) });
+}
+
+/** What a saved file keeps of the questions that were shown. */
+export function seenIn(questions: readonly QuestionView[]): Submission['seen'] {
+  const entries = questions.flatMap(({ id, fingerprint }) => (fingerprint ? [[id, fingerprint] as const] : []));
+  return entries.length > 0 ? record(entries) : undefined;
 }

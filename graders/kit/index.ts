@@ -1,4 +1,7 @@
-import { conflictIn, matchAnswers } from '../submission/match.js';
+import { align } from '../edits/align.js';
+import { conflictIn } from '../edits/conflict.js';
+import { editNotes } from '../edits/hold.js';
+import { matchAnswers } from '../submission/match.js';
 import { resultOf, type Result } from '../result.js';
 import type { Submission } from '../submission/index.js';
 import { checkForm } from './check-form.js';
@@ -14,10 +17,11 @@ export function checkWithKit(kit: Kit, submission: Submission): Result {
   const conflict = conflictIn(submission, kit);
   if (conflict) throw new Error(`cannot be checked: ${conflict}`);
   const ids = kit.questions.map(({ id }) => id);
-  const { written, notes } = matchAnswers({ noun: 'question', list: ids }, submission.answers);
+  const aligned = align(submission, kit);
+  const { written, notes } = matchAnswers({ noun: 'question', list: ids }, aligned.submission.answers);
   const gradePractice = practiceGrader(kit);
   const results = kit.questions.map((question, i) =>
     question.practice ? gradePractice(question.id, (id) => written[ids.indexOf(id)]) : checkForm(question, written[i]),
   );
-  return resultOf(results, notes);
+  return resultOf(results, [...editNotes(aligned), ...notes]);
 }

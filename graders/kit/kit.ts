@@ -1,5 +1,7 @@
 import { record } from '../../spec/data.js';
 import type { Question, Version } from '../assignment.js';
+import type { Edits } from '../edits/edition.js';
+import { fingerprintOf } from '../edits/key-edition.js';
 import { describeShape } from '../forms/index.js';
 import type { Key } from '../solve/key.js';
 import { askedEntries, entryShape, type DataShape, type Shape, type TableShape } from '../shapes.js';
@@ -15,6 +17,7 @@ import { mapLeafShapes } from '../walk.js';
 export interface Kit extends AssignmentView {
   /** The practice questions, whole, for the kit to solve and grade. */
   readonly practice: readonly Question[];
+  readonly edits?: Edits;
 }
 
 const described = (description: string): DataShape => ({ form: 'data', description, example: '' });
@@ -45,12 +48,13 @@ function withoutNames(shape: Shape): Shape {
 
 const FORMS_WITH_NAMES: readonly Shape['form'][] = ['choice', 'set', 'table', 'record', 'list', 'ranges'];
 
-function kitQuestion(key: QuestionKey): QuestionView {
+function kitQuestion(key: QuestionKey, intro?: string): QuestionView {
   const view = questionView(key);
   const { id, points, bonus, practice, prompt, figures, modelNotes, notes } = view;
   const blankHidden = view.blankHidden && FORMS_WITH_NAMES.includes(view.shape.form);
   const shape = blankHidden ? withoutNames(view.shape) : view.shape;
-  return { id, points, bonus, practice, prompt, shape, blankHidden, figures, modelNotes, notes };
+  const fingerprint = fingerprintOf(key, view, intro);
+  return { id, points, bonus, practice, prompt, shape, blankHidden, figures, modelNotes, notes, fingerprint };
 }
 
 /** Params that it does not use stay out, since one may be another question's answer. */
@@ -75,7 +79,15 @@ function practiceQuestion(key: QuestionKey): Question {
   return { id, problem, follows, alsoAccept, ...scoring, practice: true, hide: [] };
 }
 
-export function kitOf({ assignment, variant, title, intro, questions }: Key): Kit {
+export function kitOf({ assignment, variant, title, intro, questions, edition }: Key): Kit {
   const practice = questions.filter(({ question }) => question.practice).map(practiceQuestion);
-  return { assignment, variant, title, intro, questions: questions.map(kitQuestion), practice };
+  return {
+    assignment,
+    variant,
+    title,
+    intro,
+    questions: questions.map((key) => kitQuestion(key, intro)),
+    practice,
+    edits: edition.edits,
+  };
 }

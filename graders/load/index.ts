@@ -16,6 +16,7 @@ import { parseYaml } from '../../spec/yaml.js';
 import { versionsOf, type Assignment, type Question } from '../assignment.js';
 import { collectFaults, locatedError } from '../faults.js';
 import { solveQuestions } from '../solve/key.js';
+import { checkEdits } from './edits.js';
 import { readQuestion, readTolerance } from './question.js';
 import type { Surroundings } from './version.js';
 
@@ -77,6 +78,9 @@ function readAssignment(data: Data, { file = 'assignment', readFile }: LoadOptio
     reader.at('questions'),
   );
 
+  const ids = known.questions.flatMap((entry) => (isRecord(entry) && typeof entry.id === 'string' ? [entry.id] : []));
+  if (known.edits) checkEdits(known.edits, ids, reader.at('edits'));
+
   const used = new Set(questions.flatMap((question) => versionsOf(question).map(({ modelName }) => modelName)));
   for (const [name, model] of Object.entries(models)) {
     if (!model || used.has(name)) continue;
@@ -98,6 +102,7 @@ function readAssignment(data: Data, { file = 'assignment', readFile }: LoadOptio
     hasVariants: Object.keys(draws).length > 0,
     models: models as Record<string, ModelSpec>,
     questions,
+    edits: known.edits,
   };
 }
 

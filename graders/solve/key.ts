@@ -5,6 +5,8 @@ import { SpecError, type Fault } from '../../spec/faults.js';
 import { Params, type ParamFormulas } from '../../spec/params.js';
 import { Reader } from '../../spec/reader.js';
 import { versionsOf, type Assignment, type Question } from '../assignment.js';
+import type { Edition } from '../edits/edition.js';
+import { editionOf } from '../edits/key-edition.js';
 import { collectFaults, locatedError } from '../faults.js';
 import { quoteParams, solveQuestion, type QuestionKey } from './question-key.js';
 import { printed } from './solution.js';
@@ -22,6 +24,8 @@ export interface Key {
   readonly usedByIntro: readonly string[];
   /** @internal Left out of the library's types, which would otherwise need the schema library's. */
   readonly questions: readonly QuestionKey[];
+  /** What a file's record of its kit is compared with. */
+  readonly edition: Edition;
 }
 
 const KEPT_PER_QUESTION = 256;
@@ -96,7 +100,7 @@ export function solveVariant(assignment: Assignment, drawn: ParamFormulas): Key 
     const reader = new Reader(new Params({ ...drawn, ...params }), ['intro']);
     const quoted = intro && quoteParams(intro, reader);
     reader.settle();
-    return {
+    const key = {
       assignment: name,
       variant: hasVariants ? tagOf(drawn, seed!) : undefined,
       drawn,
@@ -105,6 +109,7 @@ export function solveVariant(assignment: Assignment, drawn: ParamFormulas): Key 
       usedByIntro: reader.params.used,
       questions,
     };
+    return { ...key, edition: editionOf(assignment, key) };
   } catch (error) {
     const where = hasVariants ? ` (in the variant with ${drawnText(drawn)})` : '';
     throw locatedError(error, (fault) => locate({ ...fault, message: fault.message + where }));

@@ -12,12 +12,16 @@ export const MAX_SUBMISSION_BYTES = 20_000_000;
 /** Keys, lists and maps, each of which takes up to a hundred bytes when parsed. */
 const MAX_SUBMISSION_PARTS = 1_000_000;
 const MAX_QUESTION_IDS = 10_000;
+const MAX_QUESTIONS_SEEN = 1000;
+const MAX_FINGERPRINT = 1000;
 
 export interface Submission {
   /** Whose it says it is. It never decides that. */
   readonly student?: string;
   readonly assignment?: string;
   readonly variant?: string;
+  /** By question id, the fingerprint of what the kit showed. */
+  readonly seen?: Readonly<Record<string, string>>;
   /** By question id, as written. */
   readonly answers: Readonly<Record<string, Written>>;
   /** The length of the file's text, which no answer in it can exceed. */
@@ -25,6 +29,18 @@ export interface Submission {
 }
 
 const LABELS = ['student', 'assignment', 'variant'];
+
+/** The file's key for `seen`, spelt so that no question is likely to have it as its id. */
+export const SEEN = '_seen';
+
+/** A record that is damaged counts as none. */
+function seenIn(written: unknown): Submission['seen'] {
+  const entries = isRecord(written) ? Object.entries(written) : [];
+  const isSound = entries.every(([, text]) => typeof text === 'string' && text.length <= MAX_FINGERPRINT);
+  return isSound && entries.length > 0 && entries.length <= MAX_QUESTIONS_SEEN
+    ? record(entries as [string, string][])
+    : undefined;
+}
 
 function submissionIn(json: unknown, characters: number, refuse: (cause: string) => never): Submission {
   if (!isRecord(json)) refuse(`expected a map such as {"answers": {...}}, not ${describeWritten(json)}`);
@@ -49,11 +65,12 @@ function submissionIn(json: unknown, characters: number, refuse: (cause: string)
   // Answers may stand alone, or have slipped out of "answers" past a misplaced bracket.
   const outer = keys.filter(
     (key) =>
-      ![...LABELS, 'answers'].includes(key.trim().toLowerCase()) && (!Object.hasOwn(inner, key) || isBlank(inner[key])),
+      ![...LABELS, SEEN, 'answers'].includes(key.trim().toLowerCase()) &&
+      (!Object.hasOwn(inner, key) || isBlank(inner[key])),
   );
   const answers =
     outer.length === 0 ? inner : record([...Object.entries(inner), ...outer.map((key) => [key, json[key]] as const)]);
-  return { student, assignment, variant, answers, characters };
+  return { student, assignment, variant, seen: seenIn(json[SEEN]), answers, characters };
 }
 
 /** Reads a student's file. Throws Unreadable, whose message has the place and the cause. */

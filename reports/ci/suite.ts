@@ -22,14 +22,24 @@ export interface Suite {
 export const isTrouble = ({ outcome }: Case): boolean => outcome === 'failed' || outcome === 'error';
 
 /** `isScored` is false for a question of which only the form was checked. */
-export function resultSuite(file: string, { questions, notes }: Result, isScored: (id: string) => boolean): Suite {
+export function resultSuite(
+  file: string,
+  { questions, notes, edits = [] }: Result,
+  isScored: (id: string) => boolean,
+): Suite {
   const cases = questions.map(({ id, status, score, maxScore, feedback }): Case => {
     if (status === 'pending') return { name: id, outcome: 'skipped', message: feedback };
     const points = isScored(id) ? `${shownScore(score)} / ${shownScore(maxScore)}: ` : '';
     const outcome = status === 'correct' || status === 'well-formed' ? 'passed' : 'failed';
     return { name: id, outcome, message: points + feedback };
   });
-  return { file, cases: [...cases, ...notes.map((message): Case => ({ name: 'note', outcome: 'skipped', message }))] };
+  const waiting = edits
+    .filter(({ waits }) => waits)
+    .map(({ id }): Case => ({ name: 'edited', outcome: 'error', message: `${id} was edited after the kit was made` }));
+  return {
+    file,
+    cases: [...cases, ...waiting, ...notes.map((message): Case => ({ name: 'note', outcome: 'skipped', message }))],
+  };
 }
 
 export function lintSuite(file: string, { findings, notes }: LintReport): Suite {

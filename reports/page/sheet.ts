@@ -1,5 +1,10 @@
+import { align } from '../../graders/edits/align.js';
+import { conflictIn } from '../../graders/edits/conflict.js';
+import { editNotes } from '../../graders/edits/hold.js';
+import { seenIn } from '../../graders/kit/answers-file.js';
 import type { Written } from '../../graders/forms/form.js';
-import { conflictIn, matchAnswers } from '../../graders/submission/match.js';
+import { isBlank } from '../../graders/forms/index.js';
+import { matchAnswers } from '../../graders/submission/match.js';
 import { checkForm } from '../../graders/kit/check-form.js';
 import type { Kit } from '../../graders/kit/kit.js';
 import type { PracticeGrader } from '../../graders/kit/practice.js';
@@ -33,6 +38,8 @@ export class Sheet {
   /** What a loaded file held beside this sheet's answers, to be saved again. */
   private student?: string;
   private strays: Record<string, Written> = record([]);
+  /** Answers to a question that has changed since. Until one is edited, it is saved as an answer to the old one. */
+  private readonly outdated = new Map<string, string>();
 
   constructor(
     readonly kit: Kit,
@@ -58,11 +65,19 @@ export class Sheet {
     this.settle();
     const own = this.entries.map(({ question, written }) => [question.id, written] as const);
     const { assignment, variant } = this.kit;
-    return { assignment, variant, student: this.student, answers: record([...own, ...Object.entries(this.strays)]) };
+    const answers = record([...own, ...Object.entries(this.strays)]);
+    const shown = seenIn(this.kit.questions);
+    const seen = shown && record([...Object.entries(shown), ...this.outdated]);
+    return { assignment, variant, student: this.student, answers, seen };
   }
 
   /** Puts back an earlier state of the sheet. */
-  restore({ student, answers }: Submission): void {
+  restore(earlier: Submission): void {
+    const { submission, changes, lost } = align(earlier, this.kit);
+    const { student, answers, seen = {} } = submission;
+    this.outdated.clear();
+    for (const id of [...changes.keys(), ...lost])
+      if (id in seen && !isBlank(answers[id])) this.outdated.set(id, seen[id]);
     const { written } = matchAnswers(this.ids, answers);
     this.unsettled.clear();
     this.entries.forEach((entry, i) => entry.load(written[i]));
@@ -75,9 +90,11 @@ export class Sheet {
 
   /** Takes a file's answers, and keeps its own where the file has none. Throws Unreadable, and then changes nothing. */
   load(source: Uint8Array, file: string): Loaded {
-    const given = readSubmission(source, file);
-    const conflict = conflictIn(given, this.kit);
+    const read = readSubmission(source, file);
+    const conflict = conflictIn(read, this.kit);
     if (conflict) throw new Unreadable(`${file}: ${conflict}`);
+    const aligned = align(read, this.kit);
+    const given = aligned.submission;
     const { written, notes } = matchAnswers(this.ids, given.answers);
     const taken = this.kit.questions.flatMap((question, i) =>
       checkForm(question, written[i]).status === 'missing' ? [] : [[question.id, written[i]] as const],
@@ -85,13 +102,19 @@ export class Sheet {
     if (taken.length === 0) throw new Unreadable(`${file}: it answers none of these questions`);
     const strays = Object.entries(given.answers).filter(([id]) => findName(this.ids, id) < 0);
     const added = [...taken, ...strays].map(([id, answer]) => [id, storable(answer, `${file}: ${id}`)] as const);
-    const { student, answers } = this.submission();
-    this.restore({ student: given.student ?? student, answers: record([...Object.entries(answers), ...added]) });
+    const { student, answers, seen } = this.submission();
+    const theirs = added.flatMap(([id]) => (given.seen?.[id] ? [[id, given.seen[id]] as const] : []));
+    this.restore({
+      student: given.student ?? student,
+      answers: record([...Object.entries(answers), ...added]),
+      seen: seen && record([...Object.entries(seen), ...theirs]),
+    });
     this.changed.send();
-    return { answers: taken.length, notes };
+    return { answers: taken.length, notes: [...editNotes(aligned), ...notes] };
   }
 
   private edited(entry: Entry): void {
+    this.outdated.delete(entry.question.id);
     this.unsettled.add(entry);
     clearTimeout(this.timer);
     const timedSettle = () => {

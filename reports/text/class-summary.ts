@@ -8,6 +8,7 @@ import { safeText } from './safe.js';
 
 /** What no one can settle by marking comes first. */
 const URGENCY: AttentionKind[] = [
+  'edited',
   'gradebook',
   'unread-marks',
   'conflict',

@@ -29,6 +29,7 @@ export function Lines({ lines }: { lines: readonly string[] }) {
 const KINDS: Record<AttentionKind, string> = {
   gradebook: 'gradebook',
   conflict: 'conflict',
+  edited: 'edited after release',
   unreadable: 'unreadable',
   'off-roster': 'not on the roster',
   'stray-file': 'stray file',
