@@ -13,12 +13,14 @@ const DEALS = 21;
 
 /**
  * Several ways to label the lines, from L201 to L999. They depend on ids alone, so no rewording moves a label.
- * The question's id keeps two proofs with like ids from having the same answer.
+ * The question's id only says which way comes first, so that proofs with like ids seldom show the same answer.
  */
 export function dealsOfLabels(question: string, ids: readonly string[]): string[][] {
-  const hashes = ids.map((id, line) => ({ line, hash: hashOf(question, id) }));
+  const hashes = ids.map((id, line) => ({ line, hash: hashOf(id) }));
   hashes.sort((a, b) => compareText(a.hash, b.hash));
-  return Array.from({ length: DEALS }, (_, deal) => {
+  const first = parseInt(hashOf(question).slice(0, 8), 16);
+  return Array.from({ length: DEALS }, (_, turn) => {
+    const deal = (first + turn) % DEALS;
     const labels = ids.map(() => '');
     const taken = new Set<number>();
     for (const { line, hash } of hashes) {

@@ -24,9 +24,9 @@ test('the lines are never shown in a right order, with or without the distractor
 test('labels are the same in every release', () => {
   expect(keyOf(proof(chain(WORDS))).p).toMatchInlineSnapshot(`
     [
-      "L251",
-      "L781",
-      "L325",
+      "L761",
+      "L253",
+      "L506",
     ]
   `);
 });
@@ -36,12 +36,13 @@ test('proofs with the same ids have different answers', () => {
   expect(p).not.toEqual(q);
 });
 
-test('a saved answer outlives new wording, a new distractor and a looser order', () => {
+test('a saved answer outlives new wording, a new distractor, a looser order and a new question id', () => {
   for (const ids of manyIds) {
     const saved = keyOf(proof(chain(ids))).p;
     const looser = { ...chain(ids), [ids[1]]: { text: TEXTS[1] } };
     expect(keyOf(proof(chain(ids, ['A.', 'B.', 'C.']))).p).toEqual(saved);
     expect(statusOf(proof(chain(ids), { distractors: { stray: 'No.' } }), saved)).toBe('correct');
+    expect(gradeAnswers(proof(chain(ids), { id: 'q' }), { q: saved }).q.status).toBe('correct');
     expect(statusOf(proof(looser), saved)).toBe('correct');
   }
 });

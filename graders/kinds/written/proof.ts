@@ -84,7 +84,7 @@ function arrange({ lines, distractors, questionId, reader }: Parts): Arrangement
 
   const places = placesByText(all.map(({ text }) => text));
   const countingWins = isRight([...all.keys()].sort((a, b) => places[a] - places[b]));
-  // An edit of `after` may choose another deal, and the files of the earlier kit must still be read.
+  // An edit of `after` or of the question's id may choose another deal, and the files of the earlier kit must still be read.
   const aliases = [...deals.filter((deal) => deal !== labels), ...(countingWins ? [] : [places.map(String)])];
   return {
     shown: asShown(all),
