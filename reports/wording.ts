@@ -10,7 +10,22 @@ import type { Names } from '../spec/names.js';
 import { plural, tidy } from '../spec/phrases.js';
 
 /** Clockwise. */
-export const ARROWS = new Map(Object.entries({ up: '↑', right: '→', down: '↓', left: '←' }));
+export const ARROWS = new Map(
+  Object.entries({
+    up: '↑',
+    'up-right': '↗',
+    right: '→',
+    'down-right': '↘',
+    down: '↓',
+    'down-left': '↙',
+    left: '←',
+    'up-left': '↖',
+    stay: '○',
+  }),
+);
+
+/** A column's wind, as it stands under a grid. */
+export const windText = (lift: number) => (lift === 0 ? '0' : `${lift > 0 ? '↑' : '↓'}${Math.abs(lift)}`);
 
 /** Moves on a grid are arrows. */
 export function choiceText({ list, spelling }: Names, { picks }: Choice): string {

@@ -14,12 +14,16 @@ export interface GridCell {
   readonly label: string;
   readonly terminal?: boolean;
   readonly start?: boolean;
+  /** The cell is no state: a move into it ends in this one. */
+  readonly resetsTo?: string;
 }
 
 export interface GridFigure extends Drawn, NumberedGrid {
   readonly type: 'grid';
   /** In reading order, with null at a wall. */
   readonly cells: readonly (GridCell | null)[];
+  /** By column, upwards. */
+  readonly wind?: readonly number[];
 }
 
 export interface DrawnNode {

@@ -54,13 +54,12 @@ export function withMoveSpelling(actions: Names): Names {
   return words.length > 0 || actions.list.every(spellings.move) ? { ...actions, spelling: 'someMoves' } : actions;
 }
 
-/** `W` does not stand for `left` where an action such as `wait` could be meant. */
+/** `W` does not stand for `left` where an action such as `wait` could be meant, nor `S` for `down` beside `stay`. */
 function abbreviatesAnother({ list }: Names, name: string, index: number): boolean {
   const letter = fold(name);
   const begins = (action: string) => fold(action).startsWith(letter);
-  return (
-    letter.length === 1 && !begins(list[index]) && list.some((action) => begins(action) && !spellings.move(action))
-  );
+  const goesNoWay = (action: string) => (spellings.move(action) ?? 'stay') === 'stay';
+  return letter.length === 1 && !begins(list[index]) && list.some((action) => begins(action) && goesNoWay(action));
 }
 
 /** For an author's text: the name itself or another spelling, such as `1,2` for a cell. -1 if there is none. */
@@ -68,7 +67,8 @@ export function indexOfName(names: Names, name: string): number {
   const exact = lookUp(names, 'exact', name, asIs);
   if (exact >= 0 || !names.spelling) return exact;
   const spelt = lookUp(names, 'spelt', name, spellings[names.spelling]);
-  return spelt >= 0 && names.spelling === 'someMoves' && abbreviatesAnother(names, name, spelt) ? -1 : spelt;
+  const areMoves = names.spelling === 'move' || names.spelling === 'someMoves';
+  return spelt >= 0 && areMoves && abbreviatesAnother(names, name, spelt) ? -1 : spelt;
 }
 
 /** For a student's text: also in any letter case, with a full stop, or as a program prints it. An exact match wins. */

@@ -40,11 +40,23 @@ const MOVES = new Map(
     down: 'd south s ↓ ⬇ ⇩ ▼ v',
     left: 'l west w ← ⬅ ⇦ ◀ < <-',
     right: 'r east e → ➡ ⮕ ⇨ ▶ > ->',
+    'up-left': 'ul nw ↖ ⬉',
+    'up-right': 'ur ne ↗ ⬈',
+    'down-left': 'dl sw ↙ ⬋',
+    'down-right': 'dr se ↘ ⬊',
+    stay: 'noop no-op ○ • ●',
   }).flatMap(([move, aliases]) => [move, ...aliases.split(' ')].map((alias) => [alias, move] as const)),
 );
 
+const WAY = '(up|down|left|right|north|south|east|west)';
+const DIAGONAL = new RegExp(`^${WAY}[-_ ]?${WAY}$`);
+
 function move(name: string): string | undefined {
-  return MOVES.get(fold(name));
+  const folded = fold(name);
+  const parts = MOVES.has(folded) ? null : DIAGONAL.exec(folded);
+  if (!parts) return MOVES.get(folded);
+  const [first, second] = [MOVES.get(parts[1]), MOVES.get(parts[2])];
+  return MOVES.get(`${first}-${second}`) ?? MOVES.get(`${second}-${first}`);
 }
 
 /** A tree's node, whose path may also start at the root. */

@@ -9,6 +9,7 @@ import type { QuestionKey } from '../solve/question-key.js';
 import { checkFairness } from './fairness.js';
 import { findingIn, type Finding } from './finding.js';
 import { checkLeaks } from './leaks.js';
+import { checkModel } from './models.js';
 import { answersAlike, variantCount, variantsToLint } from './variants.js';
 
 export type { Finding };
@@ -103,7 +104,7 @@ export function lint(assignment: Assignment, brokenMaths: MathsChecker = () => [
     for (const [i, questionKey] of key.questions.entries()) {
       if (checked.has(questionKey)) continue;
       checked.add(questionKey);
-      findings.push(...checkFairness(questionKey), ...checkWith(questionKey, assignment));
+      findings.push(...checkFairness(questionKey), ...checkModel(questionKey), ...checkWith(questionKey, assignment));
       for (const name of questionKey.used) used.add(name);
       if (!answersAlike(first.questions[i], questionKey)) varied.add(questionKey.question);
     }

@@ -38,6 +38,13 @@ export const beliefMistakes: readonly Mistake[] = [
     changeProblem: (problem) =>
       (problem.options.history as Data[]).length === 1 ? undefined : { ...problem, slip: 'first-move-skipped' },
   },
+  {
+    code: 'first-move-added',
+    hint: 'The prior is already about the state at step 1, so that step has no move.',
+    asks: [...INFERRED, 'likeliest-path'],
+    changeProblem: (problem) =>
+      problem.options.priorAt === 'first' ? withOptions(problem, { priorAt: 'before' }) : undefined,
+  },
   slip('sensor-ignored', ['belief', 'smoothed'], 'Weigh each state by how likely it makes the observation.'),
   slips(
     'transposed',

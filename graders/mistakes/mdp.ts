@@ -16,6 +16,9 @@ function onGrid(field: string, changes: Record<string, string>): Mistake['change
     problem.model?.type === 'gridworld' && field in problem.model ? withModel(problem, changes) : undefined;
 }
 
+const hasReset = ({ model }: Problem) =>
+  Object.values((model?.legend ?? {}) as Record<string, object>).some((entry) => 'reset' in entry);
+
 function withoutPolicy(problem: Problem): Problem | undefined {
   const { policy, ...options } = problem.options;
   return policy === undefined || Array.isArray(policy) ? undefined : { ...problem, options };
@@ -67,6 +70,30 @@ export const mdpMistakes: readonly Mistake[] = [
     hint: 'A blocked move still happens: its probability goes to staying put.',
     asks: [...VALUES, 'transitions', 'occupancy', 'belief'],
     changeProblem: onGrid('grid', { slip: 'blocked-dropped' }),
+  },
+  {
+    code: 'no-wind',
+    hint: 'The wind of its column is added to every move.',
+    asks: [...ABOUT_REWARDS, ...ABOUT_PLACES],
+    changeProblem: onGrid('wind', { slip: 'no-wind' }),
+  },
+  {
+    code: 'wind-after-move',
+    hint: 'A move gets the wind of the column where it starts, not of the one that it leads to.',
+    asks: [...VALUES, ...ABOUT_PLACES],
+    changeProblem: onGrid('wind', { slip: 'wind-after-move' }),
+  },
+  {
+    code: 'no-gusts',
+    hint: 'The wind is not always the same: weigh each strength by its probability.',
+    asks: [...VALUES, ...ABOUT_PLACES],
+    changeProblem: onGrid('gusts', { gusts: '0' }),
+  },
+  {
+    code: 'reset-pays-twice',
+    hint: 'Being sent back is part of the same move, which pays the reward of the marked cell and nothing else.',
+    asks: [...VALUES, 'rewards', 'return'],
+    changeProblem: (problem) => (hasReset(problem) ? withModel(problem, { slip: 'reset-pays-twice' }) : undefined),
   },
   {
     code: 'discount-first',

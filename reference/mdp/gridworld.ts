@@ -1,9 +1,26 @@
+import { sumOf } from '../numbers.js';
 import { MdpBuilder } from './builder.js';
 import type { Mdp } from './mdp.js';
 
-/** Up, down, left and right. A direction's opposite differs from it in the lowest bit. */
-export type Direction = 0 | 1 | 2 | 3;
+export const HEADINGS = [
+  { name: 'up', down: -1, right: 0 },
+  { name: 'down', down: 1, right: 0 },
+  { name: 'left', down: 0, right: -1 },
+  { name: 'right', down: 0, right: 1 },
+  { name: 'up-left', down: -1, right: -1 },
+  { name: 'up-right', down: -1, right: 1 },
+  { name: 'down-left', down: 1, right: -1 },
+  { name: 'down-right', down: 1, right: 1 },
+  { name: 'stay', down: 0, right: 0 },
+] as const;
+
+/** An index into `HEADINGS`. */
+export type Direction = number;
+/** The usual four. */
 export const DIRECTIONS: readonly Direction[] = [0, 1, 2, 3];
+export const STAY: Direction = 8;
+
+export const isDiagonal = (direction: Direction) => HEADINGS[direction].down * HEADINGS[direction].right !== 0;
 
 export interface Cell {
   readonly reward: number;
@@ -13,77 +30,118 @@ export interface Cell {
   readonly jump?: number;
 }
 
-interface GridLayout {
-  readonly width: number;
-  /** By square, in reading order: its state, or -1 at a wall. States count up in that order too. */
-  readonly stateAt: Int32Array;
+/** A square that is no state: a move that would end on it ends in the state `to`, and pays this reward alone. */
+export interface Reset {
+  readonly reward: number;
+  readonly to: number;
 }
 
 /** Ways to get the moves wrong. With `blocked-dropped`, blocked moves go to one more terminal, last and worth 0. */
-type GridSlip = 'noise-doubled' | 'noise-any-way' | 'blocked-dropped';
+type GridSlip = 'noise-doubled' | 'noise-any-way' | 'blocked-dropped' | 'wind-after-move' | 'reset-pays-twice';
 
-export interface Gridworld extends GridLayout {
+export interface Gridworld {
+  readonly width: number;
+  /** By square, in reading order: its state, or -1 at a wall or a reset. States count up in that order too. */
+  readonly stateAt: Int32Array;
   /** By state. */
   readonly cells: readonly Cell[];
+  /** By square. */
+  readonly resets?: ReadonlyMap<number, Reset>;
+  /** Those of all cells together. The usual four, if left out. */
+  readonly actions?: readonly Direction[];
   readonly noise: number;
+  /** By column: the rows that it lifts a move which starts there. */
+  readonly wind?: readonly number[];
+  /** Where there is wind, the chance that it is one more or one less. */
+  readonly gusts?: number;
   readonly bumpReward: number;
   /** `state` pays for the cell that a move leaves, and a terminal is worth its reward. `entry` pays for where it ends. */
   readonly rewardOn: 'state' | 'entry';
   readonly slip?: GridSlip;
 }
 
-const BLOCKED = -1;
+/** One way that an action may go, before the wind. */
+interface Course {
+  readonly down: number;
+  readonly right: number;
+  readonly chance: number;
+}
+
+/** A bound on the outcomes of all moves together. */
+export function mostOutcomes(world: Gridworld): number {
+  const courses = sumOf(world.actions ?? DIRECTIONS, (action) => coursesOf(world, action).length);
+  return world.cells.length * courses * (world.gusts ? 3 : 1);
+}
 
 export function gridworldMdp(world: Gridworld): Mdp {
-  const { cells, stateAt, slip } = world;
-  const odds = headingOdds(world);
-  const headings = odds.filter((chance) => chance > 0).length;
+  const { cells, stateAt, actions = DIRECTIONS, slip } = world;
+  const courses = HEADINGS.map((_, action) => coursesOf(world, action));
   const hasSink = slip === 'blocked-dropped';
-  const builder = new MdpBuilder(cells.length + Number(hasSink), 4 * cells.length, headings * cells.length);
-  const around = new Int32Array(4);
+  const builder = new MdpBuilder(cells.length + Number(hasSink), actions.length * cells.length, mostOutcomes(world));
   for (let square = 0; square < stateAt.length; square++) {
-    if (stateAt[square] === BLOCKED) continue;
-    findNeighbours(world, square, around);
-    addCell(builder, world, stateAt[square], around, odds);
+    if (stateAt[square] >= 0) addCell(builder, world, square, courses);
   }
   if (hasSink) builder.addTerminal(0);
   return builder.build();
 }
 
-/** At 4 × action + heading: the chance that the action moves the agent that way. */
-function headingOdds({ noise, slip }: Gridworld): number[] {
+/** A move slips at right angles to itself. */
+function coursesOf({ noise, slip }: Gridworld, action: Direction): Course[] {
+  const meant = HEADINGS[action];
+  if (action === STAY) return [{ down: 0, right: 0, chance: 1 }];
   const back = slip === 'noise-any-way' ? noise / 3 : 0;
   const side = slip === 'noise-doubled' ? Math.min(noise, 0.5) : (noise - back) / 2;
   const ahead = 1 - (slip === 'noise-doubled' ? 2 * side : noise);
-  const byTurn = [ahead, back, side, side];
-  const odds: number[] = [];
-  for (const action of DIRECTIONS) for (const heading of DIRECTIONS) odds.push(byTurn[action ^ heading]);
-  return odds;
+  return HEADINGS.flatMap(({ down, right }, heading) => {
+    if (heading === STAY || isDiagonal(heading) !== isDiagonal(action)) return [];
+    const along = down * meant.down + right * meant.right;
+    const chance = along > 0 ? ahead : along < 0 ? back : side;
+    return chance > 0 ? [{ down, right, chance }] : [];
+  });
 }
 
-function findNeighbours({ width, stateAt }: GridLayout, square: number, around: Int32Array): void {
-  const column = square % width;
-  around[0] = square >= width ? stateAt[square - width] : BLOCKED;
-  around[1] = square + width < stateAt.length ? stateAt[square + width] : BLOCKED;
-  around[2] = column > 0 ? stateAt[square - 1] : BLOCKED;
-  around[3] = column < width - 1 ? stateAt[square + 1] : BLOCKED;
-}
+const within = (size: number, place: number) => (place < 0 ? 0 : place < size ? place : size - 1);
 
-function addCell(builder: MdpBuilder, world: Gridworld, state: number, around: Int32Array, odds: number[]): void {
-  const { cells, bumpReward, rewardOn, slip } = world;
-  const { reward, terminal, actions, jump } = cells[state];
-  const onEntry = rewardOn === 'entry';
+function addCell(builder: MdpBuilder, world: Gridworld, square: number, courses: readonly Course[][]): void {
+  const { width, stateAt, cells, wind, gusts = 0, slip } = world;
+  const { reward, terminal, actions, jump } = cells[stateAt[square]];
+  const onEntry = world.rewardOn === 'entry';
   if (terminal) return builder.addTerminal(onEntry ? 0 : reward);
   builder.addState();
+  const column = square % width;
   for (let i = 0; i < actions.length; i++) {
     builder.addMove();
-    for (let heading = 0; heading < 4; heading++) {
-      const chance = odds[4 * actions[i] + heading];
-      if (chance === 0) continue;
-      const next = jump ?? around[heading];
-      if (next !== BLOCKED) builder.addOutcome(next, chance, onEntry ? cells[next].reward : reward);
-      else if (slip === 'blocked-dropped') builder.addOutcome(cells.length, chance, onEntry ? 0 : reward);
-      else builder.addOutcome(state, chance, reward + bumpReward);
+    if (jump !== undefined) {
+      builder.addOutcome(jump, 1, onEntry ? cells[jump].reward : reward);
+      continue;
+    }
+    const ways = courses[actions[i]];
+    for (let way = 0; way < ways.length; way++) {
+      const { down, right, chance } = ways[way];
+      const lift = wind ? wind[slip === 'wind-after-move' ? within(width, column + right) : column] : 0;
+      const gust = lift === 0 ? 0 : gusts;
+      addLanding(builder, world, square, down - lift, right, chance * (1 - gust));
+      if (gust === 0) continue;
+      addLanding(builder, world, square, down - lift - 1, right, (chance * gust) / 2);
+      addLanding(builder, world, square, down - lift + 1, right, (chance * gust) / 2);
     }
   }
+}
+
+/** A shift is cut off at each edge. It is blocked if that leaves nothing of it, or if it ends in a wall. */
+function addLanding(builder: MdpBuilder, world: Gridworld, from: number, down: number, right: number, chance: number) {
+  const { width, stateAt, cells, slip } = world;
+  const column = from % width;
+  const to = within(stateAt.length / width, (from - column) / width + down) * width + within(width, column + right);
+  const { reward } = cells[stateAt[from]];
+  const onEntry = world.rewardOn === 'entry';
+  const next = stateAt[to];
+  if (next >= 0 && (to !== from || (down === 0 && right === 0))) {
+    return builder.addOutcome(next, chance, onEntry ? cells[next].reward : reward);
+  }
+  const reset = world.resets?.get(to);
+  if (reset)
+    builder.addOutcome(reset.to, chance, reset.reward + (slip === 'reset-pays-twice' ? cells[reset.to].reward : 0));
+  else if (slip === 'blocked-dropped') builder.addOutcome(cells.length, chance, onEntry ? 0 : reward);
+  else builder.addOutcome(stateAt[from], chance, reward + world.bumpReward);
 }

@@ -4,7 +4,7 @@ import type { QuestionView } from '../../graders/view.js';
 import { mapLeafShapes } from '../../graders/walk.js';
 import { spellsBoards } from '../../spec/spellings.js';
 import { placementOf } from '../html/placement.js';
-import { isArrows } from './inputs/choice.js';
+import { arrowsHint, isArrows } from './inputs/choice.js';
 
 const BOARD_HINT = 'Click a square once for X, and twice for O.';
 
@@ -13,7 +13,7 @@ function hintFor(leaf: Shape, { shape, figures }: QuestionView): string | undefi
     case 'number':
       return leaf.infinite && 'Type inf or -inf for an infinite value.';
     case 'choice':
-      return leaf !== shape && isArrows(leaf) ? 'Click to turn an arrow, or press an arrow key.' : undefined;
+      return leaf !== shape && isArrows(leaf) ? arrowsHint(leaf) : undefined;
     case 'formula':
       return `Type ${describeShape(leaf)}.`;
     case 'ranges':

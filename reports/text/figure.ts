@@ -1,4 +1,5 @@
-import type { Figure, TreeFigure, DrawnNode } from '../../spec/figures.js';
+import type { Figure, GridFigure, TreeFigure, DrawnNode } from '../../spec/figures.js';
+import { windText } from '../wording.js';
 import { columns } from './layout.js';
 
 function describeNode({ edge, role, label, board, name }: DrawnNode): string {
@@ -27,13 +28,16 @@ export function drawGrid(cells: readonly string[], width: number): string[] {
   return columns(rows, 0);
 }
 
+function drawWorld({ cells, width, wind }: GridFigure): string[] {
+  const tokens = cells.map((cell) => (cell ? cell.label || (cell.start ? 'S' : '.') : '#'));
+  const lines = drawGrid([...tokens, ...(wind?.map(windText) ?? [])], width);
+  return wind ? [...lines.slice(0, -1), `${lines.at(-1)}  wind`] : lines;
+}
+
 export function drawFigure(figure: Figure): string[] {
   switch (figure.type) {
     case 'grid':
-      return drawGrid(
-        figure.cells.map((cell) => (cell ? cell.label || (cell.start ? 'S' : '.') : '#')),
-        figure.width,
-      );
+      return drawWorld(figure);
     case 'tree':
       return drawTree(figure);
     case 'matrix':

@@ -1,21 +1,17 @@
-import { DIRECTIONS, gridworldMdp, type Cell, type Direction, type Gridworld } from '../../reference/mdp/gridworld.js';
+import { gridworldMdp, mostOutcomes, STAY, type Cell, type Gridworld } from '../../reference/mdp/gridworld.js';
 import { cellName, NUMBERINGS, type Numbering } from '../cell-numbering.js';
-import { distinct } from '../collections.js';
-import { suggestion, type Names } from '../names.js';
-import { quote } from '../phrases.js';
+import type { Names } from '../names.js';
+import { plural } from '../phrases.js';
 import { SHARE, type Reader } from '../reader.js';
-import { Fields, Flag, isOn, ListOf, MapOf, OneOf, Optional, Text, type Static } from '../schema.js';
-import { readGridText, type GridText, type Run } from './grid-text.js';
-import { gridConventions, gridFigures } from './gridworld-handout.js';
-import { completeModel, conventionsOf, figuresOf, NO_ACTIONS, sharedFields, type MdpModel } from './mdp-model.js';
-import { defineModel } from './model-type.js';
+import { Fields, ListOf, MapOf, OneOf, Optional, Text, type Static } from '../schema.js';
+import { readGridText, type GridText } from './grid-text.js';
+import { doubtJumps, legendEntry, plainTile, readTiles, statelessTokens, type Tile } from './grid-tiles.js';
+import { gridConventions, gridFigures, type DrawnWorld } from './gridworld-handout.js';
+import { completeModel, conventionsOf, figuresOf, sharedFields, type MdpModel } from './mdp-model.js';
+import { defineModel, type ModelDoubt } from './model-type.js';
 
-const legendEntry = Fields({
-  reward: Optional(Text('In place of stepReward')),
-  terminal: Optional(Flag('Whether play ends here')),
-  actions: Optional(ListOf(Text(), 'The only moves that are allowed here')),
-  jump: Optional(Text('The cell that every action leads to, such as "(2,1)"')),
-});
+/** What the largest grid needs with four moves, each of which may go any way. */
+const MAX_OUTCOMES = 8_000_000;
 
 const schema = Fields({
   type: OneOf(['gridworld']),
@@ -27,8 +23,16 @@ const schema = Fields({
         'row-column from (0,0) at the top left, and index from 0 in reading order',
     ),
   ),
+  actions: Optional(
+    ListOf(
+      Text(),
+      'The moves in order: up, down, left, right (default), up-left, up-right, down-left, down-right, stay',
+    ),
+  ),
   legend: Optional(MapOf(legendEntry, 'What any other token means')),
   noise: Optional(Text('The chance of slipping, split between the two right angles. Default 0')),
+  wind: Optional(ListOf(Text(), 'For each column, the cells that its wind lifts a move which starts there')),
+  gusts: Optional(Text('Where there is wind, the chance that it is one more or one less, evenly. Default 0')),
   stepReward: Optional(Text('The reward of a cell that has none of its own. Default 0')),
   bumpReward: Optional(Text('Added when a move is blocked. Default 0')),
   rewardOn: OneOf(['state', 'entry'], 'state pays for the cell that the agent is in; entry for where a move ends'),
@@ -37,14 +41,9 @@ const schema = Fields({
 
 type Spec = Static<typeof schema> & { readonly slip?: string };
 
-/** What a token stands for. */
-export interface Tile extends Cell {
-  readonly token: string;
-  readonly actionNames: Names;
+interface GridModel extends MdpModel {
+  readonly doubts: () => ModelDoubt[];
 }
-
-const MOVES: Names = { noun: 'action', list: ['up', 'down', 'left', 'right'], spelling: 'move' };
-const NUMBERED_CELL = /^[-+−]?\.?\d[\d./]*(e[-+]?\d+)?$/i;
 
 export const gridworld = defineModel({
   type: 'gridworld',
@@ -52,113 +51,88 @@ export const gridworld = defineModel({
   compile,
   figures: figuresOf,
   conventions: conventionsOf,
+  doubts: (model: GridModel) => model.doubts(),
 });
 
-let lastLayout: { grid: string; text: GridText; states: Names; stateAt: Int32Array } | undefined;
+let lastLayout: { grid: string; naming: string; text: GridText; states: Names; stateAt: Int32Array } | undefined;
 
 /** Variants and mistakes compile one grid again and again, and its layout depends on no param. */
-function layoutOf({ grid, cells = 'xy' }: Spec, reader: Reader) {
-  if (lastLayout?.grid !== grid || lastLayout.states.grid!.numbering !== cells) {
+function layoutOf(spec: Spec, reader: Reader) {
+  const { grid, cells = 'xy' } = spec;
+  const stateless = statelessTokens(spec);
+  const naming = JSON.stringify([cells, stateless]);
+  if (lastLayout?.grid !== grid || lastLayout.naming !== naming) {
     const text = readGridText(grid, reader.at('grid'));
-    const states = cellNames(text, cells);
-    lastLayout = { grid, text, states, stateAt: Int32Array.from(states.grid!.cells) };
+    const states = cellNames(text, cells, new Set(stateless));
+    lastLayout = { grid, naming, text, states, stateAt: Int32Array.from(states.grid!.cells) };
   }
   return lastLayout;
 }
 
-function compile(spec: Spec, reader: Reader): MdpModel {
+function compile(spec: Spec, reader: Reader): GridModel {
   const { text, states, stateAt } = layoutOf(spec, reader);
-  const number = (field: 'noise' | 'stepReward' | 'bumpReward', bounds = {}) =>
+  const number = (field: 'noise' | 'gusts' | 'stepReward' | 'bumpReward', bounds = {}) =>
     reader.at(field).number(spec[field] ?? '0', bounds);
-  const stepReward = number('stepReward');
-  const tiles = readTiles(spec, text, states, stepReward, reader);
+  const plain = plainTile(spec, number('stepReward'), reader);
+  const { tiles, resets } = readTiles(spec, text, states, plain, reader);
   const terminal = tiles.map((tile) => tile.terminal);
   if (!terminal.includes(false)) reader.at('grid').fault('the grid has only walls and terminals');
-  const world: Gridworld = {
+  const world: DrawnWorld = {
     width: text.width,
     stateAt,
-    cells: spec.slip === 'terminal-repeats' ? tiles.map(neverEnding) : tiles,
+    cells: tiles,
+    resets,
+    actions: plain.actions,
     noise: number('noise', SHARE),
+    wind: spec.slip === 'no-wind' ? undefined : readWind(spec, text.width, reader),
+    gusts: number('gusts', SHARE),
     bumpReward: number('bumpReward'),
     rewardOn: spec.rewardOn,
     slip: spec.slip as Gridworld['slip'],
   };
   const starts = spec.start === undefined ? startCells(tiles, reader.at('grid')) : [];
+  const outcomes = mostOutcomes(world);
+  if (outcomes > MAX_OUTCOMES) {
+    reader.at('grid').fault(`the grid's moves have up to ${outcomes} outcomes, and the limit is ${MAX_OUTCOMES}`);
+  }
   reader.settle();
-  const mdp = gridworldMdp(world);
+  const mdp = gridworldMdp(spec.slip === 'terminal-repeats' ? { ...world, cells: tiles.map(neverEnding) } : world);
   const model: MdpModel = {
     mdp,
     states,
     terminal,
     actionsAt: tiles.map((tile) => tile.actionNames),
-    actions: MOVES,
+    actions: plain.actionNames,
     start: starts.map((s) => new Float64Array(mdp.stateCount).fill(1, s, s + 1))[0],
-    draw: () => gridFigures(states, tiles, starts[0]),
-    explain: () => gridConventions(world, states, tiles, stepReward),
+    draw: () => gridFigures(world, states, starts[0]),
+    explain: () => gridConventions(world, states, plain),
   };
-  return completeModel(spec, model, reader);
+  return { ...completeModel(spec, model, reader), doubts: () => doubtJumps(spec, tiles, plain) };
 }
 
-function cellNames({ width, height, runs }: GridText, numbering: Numbering): Names {
+function cellNames({ width, height, runs }: GridText, numbering: Numbering, stateless: ReadonlySet<string>): Names {
   const list: string[] = [];
   const cells: number[] = [];
   const grid = { width, height, numbering, cells };
   for (const { token, count } of runs) {
-    for (let i = 0; i < count; i++) {
-      cells.push(token === '#' ? -1 : list.push(cellName(grid, cells.length)) - 1);
-    }
+    const isState = !stateless.has(token);
+    for (let i = 0; i < count; i++) cells.push(isState ? list.push(cellName(grid, cells.length)) - 1 : -1);
   }
   return { noun: 'cell', list, ...(numbering !== 'index' && { spelling: 'cell' }), grid };
 }
 
-/** By state. */
-function readTiles(spec: Spec, { runs }: GridText, states: Names, stepReward: number, reader: Reader): Tile[] {
-  const plain = { reward: stepReward, terminal: false, actions: DIRECTIONS, actionNames: MOVES };
-  const known = new Map<string, Tile>(['.', 'S'].map((token) => [token, { ...plain, token }]));
-  for (const [token, entry] of Object.entries(spec.legend ?? {})) {
-    const here = reader.at('legend', token);
-    if (token === '.' || token === '#') here.fault(`${quote(token)} cannot be redefined; use another token`, true);
-    known.set(token, readLegendEntry(entry, { ...plain, token }, states, here));
+/** Undefined where it is calm. */
+function readWind({ wind, gusts }: Spec, width: number, reader: Reader): number[] | undefined {
+  if (!wind && gusts !== undefined) reader.at('gusts').fault('"gusts" needs "wind"');
+  if (wind && wind.length !== width) {
+    reader.at('wind').fault(`"wind" has ${plural(wind.length, 'number')}, but the grid has ${plural(width, 'column')}`);
   }
-  const unlisted = ({ token, row }: Run): Tile => {
-    const here = reader.at('grid');
-    if (NUMBERED_CELL.test(token)) return ending({ ...plain, token, reward: here.number(token) });
-    const advice = /^[.#S]{2}/.test(token) ? '; put spaces between cells' : suggestion(token, [...known.keys(), '#']);
-    here.fault(`row ${row} of the grid has the token ${quote(token)}, which is not in the legend${advice}`);
-    return { ...plain, token };
-  };
-  const tiles = new Array<Tile>(states.list.length);
-  let filled = 0;
-  for (const run of runs.filter(({ token }) => token !== '#')) {
-    if (!known.has(run.token)) known.set(run.token, unlisted(run));
-    tiles.fill(known.get(run.token)!, filled, (filled += run.count));
-  }
-  return tiles;
-}
-
-function readLegendEntry(entry: Static<typeof legendEntry>, plain: Tile, states: Names, reader: Reader): Tile {
-  const tile = {
-    ...plain,
-    reward: entry.reward === undefined ? plain.reward : reader.at('reward').number(entry.reward),
-  };
-  if (isOn(entry.terminal)) {
-    if (entry.actions || entry.jump) reader.fault('a terminal cell has no actions and no jump');
-    return ending(tile);
-  }
-  const jump = entry.jump === undefined ? undefined : reader.at('jump').index(states, entry.jump);
-  if (!entry.actions) return { ...tile, jump };
-  const actions = distinct(entry.actions.map((name, i) => reader.at('actions', i).index(MOVES, name)));
-  if (actions.length === 0) reader.at('actions').fault('a cell needs an action, unless it has "terminal: true"');
-  const actionNames = { ...MOVES, list: actions.map((action) => MOVES.list[action]) };
-  return { ...tile, jump, actions: actions as Direction[], actionNames };
-}
-
-function ending(tile: Tile): Tile {
-  return { ...tile, terminal: true, actions: [], actionNames: NO_ACTIONS };
+  const lifts = wind?.map((lift, column) => reader.at('wind', column).number(lift, { whole: true }));
+  return lifts?.some((lift) => lift !== 0) ? lifts : undefined;
 }
 
 function neverEnding(cell: Cell, state: number): Cell {
-  return cell.terminal ? { reward: cell.reward, terminal: false, actions: [0], jump: state } : cell;
+  return cell.terminal ? { reward: cell.reward, terminal: false, actions: [STAY], jump: state } : cell;
 }
 
 function startCells(tiles: readonly Tile[], reader: Reader): number[] {

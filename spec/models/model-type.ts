@@ -1,6 +1,14 @@
+import type { Path } from '../data.js';
 import type { Figure } from '../figures.js';
 import type { Reader } from '../reader.js';
 import type { Schema, Static } from '../schema.js';
+
+/** What is valid but may not be meant, for `lint`. The path starts within the model. */
+export interface ModelDoubt {
+  readonly path: Path;
+  readonly message: string;
+  readonly fix: string;
+}
 
 export interface ModelType<Model = unknown, S extends Schema = Schema> {
   readonly type: string;
@@ -11,6 +19,7 @@ export interface ModelType<Model = unknown, S extends Schema = Schema> {
   figures(model: Model): Figure[];
   /** What a student must know beside the figures: sentences of Markdown. */
   conventions(model: Model): string[];
+  doubts?(model: Model): ModelDoubt[];
 }
 
 export function defineModel<Model, S extends Schema>(type: ModelType<Model, S>): ModelType<Model, S> {

@@ -2,7 +2,8 @@ import type { MdpModel } from '../../../spec/models/mdp-model.js';
 import { code } from '../../../spec/prose.js';
 import type { Reader } from '../../../spec/reader.js';
 import { Fields, ListOf, Optional, Text, type Static } from '../../../spec/schema.js';
-import { option } from '../options.js';
+import type { Doubt } from '../kind.js';
+import { option, withDefault, wordOption } from '../options.js';
 
 const MAX_HISTORY = 100_000;
 
@@ -27,6 +28,27 @@ export const historyOption = option(
   },
 );
 
+export const priorAtOption = withDefault(
+  wordOption(['before', 'first'], 'The prior is about the state before step 1 (default), or first: that of step 1'),
+  'before',
+);
+
+export interface Observed {
+  readonly model: MdpModel;
+  readonly history: readonly HistoryStep[];
+  readonly priorAt: 'before' | 'first';
+}
+
+/** An action that makes no move can still choose the sensor's table. */
+export function doubtFirstAction({ model: { actions, sensor }, history, priorAt }: Observed): Doubt | undefined {
+  const isChosen = history[0].action !== undefined && (actions?.list.length ?? 1) > 1;
+  if (priorAt !== 'first' || !isChosen || (sensor?.tables.length ?? 1) > 1) return undefined;
+  return {
+    message: 'with "priorAt: first" step 1 does not move, so its action changes nothing',
+    fix: 'Leave that action out, or leave out "priorAt" if the agent moves before it first observes.',
+  };
+}
+
 function readStep(written: Static<typeof stepSchema>, { actions, sensor }: MdpModel, reader: Reader): HistoryStep {
   let action = (actions?.list.length ?? 1) === 1 ? 0 : undefined;
   if (written.action !== undefined) {
@@ -44,15 +66,19 @@ function readStep(written: Static<typeof stepSchema>, { actions, sensor }: MdpMo
   return { action, observation: here.index(sensor.observations, written.observation) };
 }
 
-export function historyInWords({ actions, sensor }: MdpModel, history: readonly HistoryStep[]): string[] {
+export function historyInWords({ model: { actions, sensor }, history, priorAt }: Observed): string[] {
   const steps = history.map(({ action, observation }, t) => {
-    const move = action === undefined ? 'no move' : actions ? code(actions.list[action]) : 'one transition';
+    const taken = action === undefined ? 'no move' : actions ? code(actions.list[action]) : 'one transition';
+    const unmoved = action !== undefined && (sensor?.tables.length ?? 1) > 1 ? `${taken} with no move` : 'no move';
+    const move = t === 0 && priorAt === 'first' ? unmoved : taken;
     const seen =
       observation === undefined ? 'no observation' : `observe ${code(sensor!.observations.list[observation])}`;
     return `(${t + 1}) ${move}, then ${seen}`;
   });
   return [
     `The history is: ${steps.join('; ')}.`,
-    'The prior is about the state before step 1. Each step moves first, and then observes the state reached.',
+    priorAt === 'first'
+      ? 'The prior is about the state at step 1, which makes no move. Each later step moves first, and then observes the state reached.'
+      : 'The prior is about the state before step 1. Each step moves first, and then observes the state reached.',
   ];
 }

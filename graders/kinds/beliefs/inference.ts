@@ -7,14 +7,14 @@ import { choice, distribution, list, NUMBER, type Choice } from '../../shapes.js
 import { NEGLIGIBLE } from '../../tolerance.js';
 import { MDP_MODELS } from '../mdp/model.js';
 import { flagOption } from '../options.js';
-import { historyInWords, historyOption } from './history.js';
+import { doubtFirstAction, historyInWords, historyOption, priorAtOption } from './history.js';
 import { priorInWords, priorOption } from './prior.js';
 import { infer, type Inference } from './steps.js';
 
-const options = { history: historyOption, prior: priorOption };
+const options = { history: historyOption, prior: priorOption, priorAt: priorAtOption };
 
 function conventions(given: Inference & { followed: readonly string[] }): string[] {
-  return [...priorInWords(given), ...historyInWords(given.model, given.history)];
+  return [...priorInWords(given), ...historyInWords(given)];
 }
 
 /** By step of the history. */
@@ -43,6 +43,7 @@ export const belief = defineKind({
   solve: (given) => beliefs(given).at(-1)!,
   each: { count: ({ history }) => history.length, solve: beliefs },
   input: ({ prior }) => prior,
+  doubt: doubtFirstAction,
 });
 
 const logLikelihoodOf = (given: Inference) => filtered(given).at(-1)!.logLikelihood;
@@ -56,7 +57,7 @@ export const likelihood = defineKind({
   shape: () => NUMBER,
   solve: (given) => (given.log ? logLikelihoodOf(given) : Math.exp(logLikelihoodOf(given))),
   doubt(given) {
-    if (given.log || logLikelihoodOf(given) >= Math.log(NEGLIGIBLE)) return undefined;
+    if (given.log || logLikelihoodOf(given) >= Math.log(NEGLIGIBLE)) return doubtFirstAction(given);
     return { message: `the likelihood is below ${NEGLIGIBLE}, so it counts as 0`, fix: 'Set log: true.' };
   },
 });
@@ -75,6 +76,7 @@ export const smoothed = defineKind({
     const logs = filtered(given).map(({ logLikelihood }) => logLikelihood);
     return answer.map((belief, t) => scaled(belief, logs.at(-1)! - (given.slip === 'not-normalized' ? logs[t] : 0)));
   },
+  doubt: doubtFirstAction,
 });
 
 const isStepwise = ({ slip }: Inference) => slip === 'stepwise-path' || slip === 'stepwise-filtered';
@@ -90,7 +92,7 @@ export const likeliestPath = defineKind({
   prompt: () => 'Find the likeliest sequence of states, given the history.',
   conventions: (given) => [
     ...conventions(given),
-    'A path lists the state reached at each step. The state before step 1 is summed out. Any path that ties is right.',
+    `A path lists the state reached at each step. ${given.priorAt === 'first' ? '' : 'The state before step 1 is summed out. '}Any path that ties is right.`,
   ],
   shape: ({ model, history }) => list(choice(model.states), 'step', { length: history.length }),
   solve(given): Choice[] {
@@ -102,4 +104,5 @@ export const likeliestPath = defineKind({
     const guess = key.map((_, t) => (answer[t]?.picks.length === 1 ? answer[t].picks[0] : -1));
     return isStepwise(given) || key.every(({ picks }, t) => picks[0] === guess[t]) ? key : pathNearest(given, guess);
   },
+  doubt: doubtFirstAction,
 });

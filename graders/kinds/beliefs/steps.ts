@@ -2,15 +2,12 @@
 import { Unsolvable, type Budget } from '../../../reference/budget.js';
 import { ImpossibleStep, type Step } from '../../../reference/pomdp/filter.js';
 import { standStill, transposed } from '../../../reference/pomdp/pomdp.js';
-import type { MdpModel } from '../../../spec/models/mdp-model.js';
 import { quote } from '../../../spec/phrases.js';
-import type { HistoryStep } from './history.js';
+import type { Observed } from './history.js';
 import { pomdpOf, transitionsUnder } from './pomdp.js';
 
-export interface Inference {
-  readonly model: MdpModel;
+export interface Inference extends Observed {
   readonly prior: Float64Array;
-  readonly history: readonly HistoryStep[];
   readonly budget: Budget;
   readonly slip: string | undefined;
 }
@@ -31,13 +28,14 @@ export function infer<T>(given: Inference, algorithm: (prior: Float64Array, step
   }
 }
 
-/** The slip `observed-first` makes two steps of each. */
-function stepsOf({ model, history, slip }: Inference): Step[] {
+/** The slip `observed-first` makes two steps of each, and moves after every observation. */
+function stepsOf({ model, history, priorAt, slip }: Inference): Step[] {
+  const startsStill = slip === 'first-move-skipped' || (priorAt === 'first' && slip !== 'observed-first');
   const still = standStill(model.mdp.stateCount);
   const { sensor } = pomdpOf(model);
   const tables = slip === 'sensor-transposed' ? sensor.map(transposedTable) : sensor;
   return history.flatMap(({ action, observation }, t): Step[] => {
-    const skipsMove = slip === 'no-prediction' || (slip === 'first-move-skipped' && t === 0);
+    const skipsMove = slip === 'no-prediction' || (startsStill && t === 0);
     const transitions = action === undefined || skipsMove ? still : transitionsUnder(model, action);
     const evidence =
       observation === undefined || slip === 'sensor-ignored' ? undefined : tables[action ?? 0][observation];

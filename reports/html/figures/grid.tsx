@@ -1,23 +1,24 @@
 import { columnNumber, rowNumber } from '../../../spec/cell-numbering.js';
 import type { GridCell, GridFigure } from '../../../spec/figures.js';
+import { windText } from '../../wording.js';
 import { Wide } from '../parts.js';
 import type { Slot } from './slot.js';
 
 function drawCell(cell: GridCell, showsName: boolean, slot?: Slot) {
   const label = cell.label || (cell.start ? 'start' : '');
-  const classes = cell.terminal ? `terminal ${slot?.look ?? ''}`.trim() : slot?.look;
+  const classes = [cell.terminal && 'terminal', cell.resetsTo && 'reset', slot?.look].filter(Boolean).join(' ');
   return (
-    <td class={classes}>
+    <td class={classes || undefined} title={cell.resetsTo && `back to ${cell.resetsTo}`}>
       {showsName && <i>{cell.name}</i>}
       {label && (slot?.content ? <small>{label}</small> : <b>{label}</b>)}
-      {slot?.content}
+      {slot?.content ?? (cell.resetsTo && <small>→{cell.resetsTo}</small>)}
     </td>
   );
 }
 
 /** Pairs are read off the axes, which meet at the origin. An index stands in its cell. */
 export function Grid({ figure, at }: { figure: GridFigure; at?: (cell: GridCell) => Slot | undefined }) {
-  const { width, height, cells, numbering } = figure;
+  const { width, height, cells, numbering, wind } = figure;
   const isIndexed = numbering === 'index';
   const rows = Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
   const columnNumbers = !isIndexed && (
@@ -40,6 +41,14 @@ export function Grid({ figure, at }: { figure: GridFigure; at?: (cell: GridCell)
             </tr>
           ))}
           {numbering !== 'row-column' && columnNumbers}
+          {wind && (
+            <tr class="wind">
+              <th>wind</th>
+              {wind.map((lift) => (
+                <th>{windText(lift)}</th>
+              ))}
+            </tr>
+          )}
         </tbody>
       </table>
     </Wide>

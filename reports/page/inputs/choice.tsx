@@ -10,12 +10,20 @@ const MOST_BUTTONS = 12;
 export const isArrows = ({ names }: ChoiceShape) =>
   names.spelling === 'move' && names.list.every((name) => ARROWS.has(name));
 
-/** A click turns the arrow clockwise, and then clears it. An arrow key sets it. */
+/** From 1 to 9, as on a number pad. */
+const PAD = ['down-left', 'down', 'down-right', 'left', 'stay', 'right', 'up-left', 'up', 'up-right'];
+
+export function arrowsHint({ names }: ChoiceShape): string {
+  const needsPad = names.list.some((name) => PAD.indexOf(name) % 2 === 0);
+  return `Click to turn an arrow, or press an arrow key${needsPad ? ' or a digit, placed as on a number pad' : ''}.`;
+}
+
+/** A click turns the arrow clockwise, and then clears it. An arrow key or a digit sets it. */
 function ArrowInput({ shape, blank }: InputProps<ChoiceShape>) {
   const move = useFilling(blank) as string | undefined;
   const moves = [...ARROWS.keys()].filter((name) => shape.names.list.includes(name));
   const press = (event: KeyboardEvent) => {
-    const named = spellings.move(event.key.replace(/^Arrow/, '')) ?? '';
+    const named = PAD[Number(event.key) - 1] ?? spellings.move(event.key.replace(/^Arrow/, '')) ?? '';
     const clears = event.key === 'Backspace' || event.key === 'Delete';
     if (event.ctrlKey || event.metaKey || event.altKey || !(clears || moves.includes(named))) return;
     event.preventDefault();
