@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/sync';
-import { textOf } from '../spec/text.js';
+import { decodesWhole, textOf } from '../spec/text.js';
 import { readWhole } from './files/bytes.js';
 import { MB } from './files/handed-file.js';
 import { InputError, messageOf } from './input-error.js';
@@ -39,14 +39,16 @@ export const faultAt = (file: string, line: number, column: number, cause: strin
   `${file}:${line}:${column + 1}: ${cause}`;
 
 function readText(file: string): string {
-  let text: string;
+  let bytes: Buffer;
   try {
-    text = textOf(readWhole(file, MAX_SHEET_BYTES));
+    bytes = readWhole(file, MAX_SHEET_BYTES);
   } catch (error) {
     throw new InputError(`${file}: ${messageOf(error)}`);
   }
+  const text = textOf(bytes);
   if (text.startsWith('PK\x03\x04')) throw new InputError(`${file}:1:1: this is a workbook; save it as "CSV UTF-8"`);
-  const bad = text.search(/[\ufffd\0]/);
+  // In sound UTF-8, the replacement character is part of what someone wrote.
+  const bad = text.search(decodesWhole(bytes) ? /\0/ : /[\ufffd\0]/);
   if (bad < 0) return text;
   const line = text.slice(0, bad).split('\n').length;
   throw new InputError(faultAt(file, line, 0, 'this line is not UTF-8 text; save the sheet as "CSV UTF-8"'));

@@ -9,6 +9,7 @@ import { autograderZip, SETTINGS_FILE } from '../reports/gradescope/archive.js';
 import type { Visibility } from '../reports/gradescope/results.js';
 import { safeText } from '../reports/text/safe.js';
 import { plural } from '../spec/phrases.js';
+import { ignoreInGit } from './git-ignore.js';
 import { print, readGivenFile, readModelFile, UsageError, warn } from './io.js';
 import { commandFiles } from './own-files.js';
 
@@ -60,6 +61,7 @@ export async function run(_platform: 'gradescope', file: string, options: Export
   const roster = options.roster === undefined ? undefined : readFileSync(options.roster);
   const zip = await autograderZip({ name: basename(file), spec, models, roster, visibility, command: commandFiles() });
   mkdirSync(dirname(out), { recursive: true });
+  ignoreInGit(out);
   writeFileSync(out, zip);
   print(safeText([`Wrote ${out}. It gives the key: keep it from students.`, ...nextSteps(assignment)].join('\n')));
   return 0;

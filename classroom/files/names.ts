@@ -9,6 +9,8 @@ export const isJunk = (part: string): boolean => JUNK.test(part);
 
 export const isZip = (name: string): boolean => /\.zip$/i.test(name);
 
+export const isWorkbook = (name: string): boolean => /\.(?:xls[xmb]?|f?ods|numbers|gsheet)$/i.test(name);
+
 export const isJson = (name: string): boolean => JSON_ENDING.test(name) && !TOOL_FILE.test(name);
 
 export const isPlainText = (name: string): boolean => /\.txt$|(?:^|\/)[^./]+$/i.test(name);
@@ -27,7 +29,7 @@ export const isGenericStem = (stem: string): boolean =>
   /^(?:my[ _-]?)?(?:answers?|solutions?|submission|hw|homework|assignment)(?:[ _-]?\d{1,2})?$/i.test(stem);
 
 const UNSAFE = /[^\p{L}\p{N}\p{M}_@+.-]|^[.-]|\.$/gu;
-const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i;
+const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|(?:com|lpt)[\d¹²³])(?:\.|$)/i;
 /** At four bytes a character, this leaves room for a second name within the usual 255 bytes. */
 const MAX_NAME_LENGTH = 40;
 

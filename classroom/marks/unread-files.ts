@@ -2,13 +2,12 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { compareText } from '../../spec/collections.js';
 import { OWN_FOLDERS } from '../files/list.js';
-import { baseName, isJunk } from '../files/names.js';
+import { baseName, isJunk, isWorkbook } from '../files/names.js';
 import { InputError } from '../input-error.js';
 import type { OutputFolder } from '../output/output-folder.js';
 import type { Attention } from '../report.js';
 import { isMarksFile, readMarksSheet } from './read-marks.js';
 
-const isWorkbook = (name: string): boolean => /\.(?:xls[xmb]?|f?ods|numbers|gsheet)$/i.test(name);
 const TEXT_SHEET = /\.(?:csv|tsv|txt)$/i;
 const NAMED_AS_MARKS = /(?<!bell|bench)mark(?!ov|down)/i;
 const MAX_NAMED = 10;

@@ -13,6 +13,9 @@ interface Placed {
 
 const mayHoldAnswers = ({ path, refusal }: HandedFile) => refusal !== undefined || isJson(path);
 
+/** `s001` and `s002` have one pattern. */
+const patternOf = (id: string) => id.replace(/\d/g, '0');
+
 /** The id that one part of a path gives. A folder keeps its dots. */
 const idAt = ({ parts }: Placed, level: number): string =>
   level === parts.length - 1 || isZip(parts[level]) ? stemOf(parts[level]) : parts[level];
@@ -69,6 +72,7 @@ export function claimPlain(
   if (claims.length === all.length && folders.length === 0) return claims;
 
   const ids = new Set(claims.map(({ people }) => people[0].id));
+  const patterns = new Set([...ids].map(patternOf));
   const isStudent = (id: string) => ids.has(id) || isKnown(id);
   for (const placed of all.filter(({ file }) => !mayHoldAnswers(file))) {
     const { file, parts } = placed;
@@ -77,7 +81,9 @@ export function claimPlain(
     const starts = [...id.matchAll(/[ _.-]/g)].map(({ index }) => id.slice(0, index)).reverse();
     const inFolder = parts.length > level + 1;
     const owner = (inFolder ? [id] : [id, ...starts]).find(isStudent);
-    const isWork = parts.length > level && (inFolder || DOCUMENT.test(file.path) || looksLikeJson(file));
+    const isWork =
+      parts.length > level &&
+      (inFolder || DOCUMENT.test(file.path) || patterns.has(patternOf(id)) || looksLikeJson(file));
     if (owner !== undefined || isWork) claims.push(claimFor(placed, owner ?? id));
   }
   // An empty folder still names a student.
