@@ -1,3 +1,5 @@
+import type { Guidance } from '../graders/solve/question-key.js';
+
 /** What a run of `grade` found. It is plain data, and everything but the lists of people to see is of bounded size. */
 export interface ClassReport {
   title: string;
@@ -97,8 +99,8 @@ export interface PendingAnswer {
   answer: string;
   /** Copies of their other files. `href` is encoded, and relative to `staff/index.html`. */
   files: { name: string; href: string }[];
-  /** With variants: the params that they drew, such as `gamma = 0.9`, and the prompt as they read it. */
-  variant?: { params: string; prompt: string };
+  /** With variants: the params that they drew, such as `gamma = 0.9`, the prompt as they read it, and the marker's guidance. */
+  variant?: { params: string; prompt: string; guidance: Guidance };
   /** Goes in the `ref` column of a marks file, beside `student,question,score,comment`. */
   ref: string;
 }

@@ -32,6 +32,8 @@ export interface ChoiceShape {
 export interface Choice {
   /** Indices of names. A key holds all that are right, and its first is the one that is printed. */
   readonly picks: readonly number[];
+  /** In a key: picks after the first may loop for ever, depending on the picks elsewhere, so they are not shown. */
+  readonly mayLoop?: true;
   /** In an answer: the picks are taken at random, not offered as alternatives. */
   readonly mixed?: true;
   /** In a key: each name's worth to the one who chooses, more being better. `over` and `lint` need the margins. */

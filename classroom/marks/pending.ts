@@ -53,7 +53,11 @@ export class PendingAnswers {
       const variant =
         key.variant === undefined
           ? undefined
-          : { params: drawnText(key.drawn), prompt: questionView(key.questions[index]).prompt };
+          : {
+              params: drawnText(key.drawn),
+              prompt: questionView(key.questions[index]).prompt,
+              guidance: key.questions[index].guidance,
+            };
       this.shown.push({ ...row, ref, variant, answer: excerpt(text, MAX_ANSWER_SHOWN), files: [...whole, ...files] });
     });
   }

@@ -105,7 +105,7 @@ export function lint(assignment: Assignment, brokenMaths: MathsChecker = () => [
       if (checked.has(questionKey)) continue;
       checked.add(questionKey);
       findings.push(...checkFairness(questionKey), ...checkModel(questionKey), ...checkWith(questionKey, assignment));
-      for (const name of questionKey.used) used.add(name);
+      for (const name of [...questionKey.used, ...questionKey.usedByGuidance]) used.add(name);
       if (!answersAlike(first.questions[i], questionKey)) varied.add(questionKey.question);
     }
   }

@@ -42,7 +42,8 @@ class KeyCache {
     const known = this.keys.get(label());
     if (known) return known;
     const key = solve();
-    const unheeded = Object.keys(drawn).filter((name) => key.used.has(name) && !this.names.includes(name));
+    const uses = (name: string) => key.used.has(name) || key.usedByGuidance.includes(name);
+    const unheeded = Object.keys(drawn).filter((name) => uses(name) && !this.names.includes(name));
     if (unheeded.length > 0) this.keys.clear();
     this.names.push(...unheeded);
     const isKept = this.keys.size < ALWAYS_KEPT || this.keys.has(label());

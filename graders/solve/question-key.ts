@@ -4,7 +4,7 @@ import { suggestion } from '../../spec/names.js';
 import { Params, type ParamFormulas } from '../../spec/params.js';
 import { quote } from '../../spec/phrases.js';
 import { Reader } from '../../spec/reader.js';
-import { versionsOf, type Question, type Version } from '../assignment.js';
+import { versionsOf, type Question, type RubricItem, type Version } from '../assignment.js';
 import { readAuthored } from '../kinds/options.js';
 import type { MistakeKey } from '../mistakes/keys.js';
 import type { Shape, Value } from '../shapes.js';
@@ -18,6 +18,12 @@ export interface SolvedVersion {
   readonly earlier: Readonly<Record<string, QuestionKey>>;
 }
 
+/** What a marker is told, with its params filled in. */
+export interface Guidance {
+  readonly modelAnswer?: string;
+  readonly rubric: readonly RubricItem[];
+}
+
 /** All that is needed to grade one question of one variant. */
 export interface QuestionKey extends SolvedVersion {
   readonly question: Question;
@@ -29,6 +35,9 @@ export interface QuestionKey extends SolvedVersion {
   readonly used: ReadonlySet<string>;
   /** The questions on the same model whose answers a handout must not show. Filled by `solveQuestions`. */
   gradedOnModel?: readonly QuestionKey[];
+  readonly guidance: Guidance;
+  /** Kept apart from `used`, since a practice kit holds those. */
+  readonly usedByGuidance: readonly string[];
   /** Filled by `mistakeKeysOf`. */
   mistakeKeys?: MistakeKey[];
 }
@@ -79,6 +88,17 @@ export function quoteParams(text: string, reader: Reader, free: readonly string[
   });
 }
 
+/** Braces around anything but a param stay as they are: they may be TeX, and no student has to work from them. */
+function guidanceFor({ rubric = [] }: Question, { problem, shape }: Solution) {
+  const reader = new Reader(new Params(problem.params), problem.path);
+  const { answer } = problem;
+  const guidance: Guidance = {
+    modelAnswer: shape.form === 'text' && typeof answer === 'string' ? quoteParams(answer, reader) : undefined,
+    rubric: rubric.map((item) => ({ ...item, text: quoteParams(item.text, reader) })),
+  };
+  return { guidance, usedByGuidance: reader.params.used };
+}
+
 function brief(written: unknown): string {
   const text = JSON.stringify(written, (_, value) => (typeof value === 'number' ? toDigits(value, 6) : value));
   return text.length > 400 ? `${text.slice(0, 400)}...` : text;
@@ -115,5 +135,14 @@ export function solveQuestion(
     ...version.solution.posed.params.used,
     ...Object.values(version.earlier).flatMap((key) => [...key.used]),
   ]);
-  return { question, prompt, solution, earlier, alsoAccept, partial, used: new Set([...used, ...reader.params.used]) };
+  return {
+    question,
+    prompt,
+    solution,
+    earlier,
+    alsoAccept,
+    partial,
+    used: new Set([...used, ...reader.params.used]),
+    ...guidanceFor(question, solution),
+  };
 }

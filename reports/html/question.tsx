@@ -1,5 +1,6 @@
 import { renderToString } from 'preact-render-to-string';
 import type { QuestionKey } from '../../graders/solve/question-key.js';
+import { shownKey } from '../../graders/solve/shown-key.js';
 import { questionView } from '../../graders/view.js';
 import { rubricLine, toleranceText, withinTolerance } from '../wording.js';
 import { drawAnswer } from './answer/answer.js';
@@ -26,19 +27,22 @@ export const notesHtml = (notes: readonly string[]) => renderToString(<Notes not
 
 /** The expected answer, with about `most` entries of a long one. */
 export function keyHtml(key: QuestionKey, most: number): string {
-  const { shape, value, tolerance, problem } = key.solution;
+  const { shape, tolerance } = key.solution;
   if (shape.form === 'text') {
-    const answer = typeof problem.answer === 'string' ? proseHtml(problem.answer) : '';
-    return (
-      answer + notesHtml((key.question.rubric ?? []).map(rubricLine)) || '<p class="soft">A person marks this.</p>'
-    );
+    const { modelAnswer, rubric } = key.guidance;
+    const answer = modelAnswer ? proseHtml(modelAnswer) : '';
+    return answer + notesHtml(rubric.map(rubricLine)) || '<p class="soft">A person marks this.</p>';
   }
+  const { value, notes } = shownKey(key.solution);
   const view = questionView(key);
   const drawing = { figures: view.figures, most, number: withinTolerance(tolerance.abs) };
   const within = toleranceText(key);
   return renderToString(
     <>
       {drawAnswer({ shape: view.shape, value }, drawing)}
+      {notes.map((note) => (
+        <p class="listed">{note}</p>
+      ))}
       {within.startsWith('±') && <p class="listed">Tolerance: {within}</p>}
     </>,
   );

@@ -1,5 +1,6 @@
 import { keyAsSubmission, type Key } from '../../graders/solve/key.js';
 import type { QuestionKey } from '../../graders/solve/question-key.js';
+import { shownKey } from '../../graders/solve/shown-key.js';
 import { questionView } from '../../graders/view.js';
 import { rubricLine, withinTolerance, worthOf } from '../wording.js';
 import { drawFigure } from './figure.js';
@@ -8,15 +9,21 @@ import { safeJson, safeText } from './safe.js';
 import { drawValue } from './value.js';
 
 export function drawKey(key: QuestionKey): string[] {
-  const { shape, value, tolerance, problem } = key.solution;
+  const { shape, tolerance } = key.solution;
   if (shape.form !== 'text') {
-    return drawValue(shape, value, undefined, {
+    const { value, notes } = shownKey(key.solution);
+    const lines = drawValue(shape, value, undefined, {
       figures: questionView(key).figures,
       number: withinTolerance(tolerance.abs),
     });
+    return [...lines, ...notes];
   }
-  const rubric = (key.question.rubric ?? []).map((item) => `- ${rubricLine(item)}`);
-  return ['A person marks this.', ...(typeof problem.answer === 'string' ? [problem.answer] : []), ...rubric];
+  const { modelAnswer, rubric } = key.guidance;
+  return [
+    'A person marks this.',
+    ...(modelAnswer ? [modelAnswer] : []),
+    ...rubric.map((item) => `- ${rubricLine(item)}`),
+  ];
 }
 
 /** The solutions. A model is shown once, above the first question that asks about it. */

@@ -20,8 +20,10 @@ function optimalChoices(given: Valued): Choices {
   const optimal = valuesOf(given);
   const greedy = greedyChoices(given, optimal);
   const best = movesIn(model, greedy);
-  if (dawdlingStates(model.mdp, discount, optimal, best, best, budget).length === 0) return greedy;
-  const key = greedyChoices(given, optimal, optimalStrategy(model.mdp, discount, optimal, budget));
+  const looping = new Set(dawdlingStates(model.mdp, discount, optimal, best, best, budget));
+  if (looping.size === 0) return greedy;
+  const choices = greedyChoices(given, optimal, optimalStrategy(model.mdp, discount, optimal, budget));
+  const key = choices.map((choice, s) => (looping.has(s) ? { ...choice!, mayLoop: true as const } : choice));
   loopingKeys.set(key, optimal);
   return key;
 }

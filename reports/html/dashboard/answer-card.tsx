@@ -2,6 +2,7 @@ import { shownScore } from '../../../graders/result.js';
 import { sumOf } from '../../../reference/numbers.js';
 import { Prose } from '../parts.js';
 import { scoreOf, type DraftMark } from './draft.js';
+import { Guide } from './guide.js';
 import type { MarkingAnswer, MarkingQuestion } from './marking-data.js';
 
 interface Props {
@@ -12,7 +13,8 @@ interface Props {
 }
 
 /** One student's answer, with the rubric, a score and a comment. */
-export function AnswerCard({ question: { points, prompts, rubric }, answer, mark, onChange }: Props) {
+export function AnswerCard({ question: { points, prompts, guides }, answer, mark, onChange }: Props) {
+  const { rubric } = guides[answer.guide];
   const isMarked = scoreOf(mark, points) !== undefined;
   const isFaulty = !isMarked && mark.score.trim() !== '';
 
@@ -41,6 +43,7 @@ export function AnswerCard({ question: { points, prompts, rubric }, answer, mark
         </p>
       </div>
       <div>
+        {guides.length > 1 && <Guide {...guides[answer.guide]} />}
         {rubric.map(
           (item, index) =>
             item.points !== undefined && (

@@ -42,12 +42,13 @@ describeInBrowser('the dashboard', (open) => {
   });
 
   test("shows each answer with its student's own variant", async () => {
-    const spec = `seed: a secret\nparams: {n: {integer: [1, 9999]}}\n${SPEC.replace('Why?', '"Why {{n}}?"')}`;
+    const spec = `seed: a secret\nparams: {n: {integer: [1, 9999]}}\n${SPEC.replace('Why?', '"Why {{n}}?", answer: "As {{n}}."').replace('Concludes', '"Gets {{n}}"')}`;
     const course = courseWith({ ...essays('s1', 's2'), 'hw.yaml': spec });
     const page = await open(gradeWithCommand(course));
     for (const student of ['s1', 's2']) {
       const [, drawn] = /Why (\d+)\?/.exec(course.read(`out/students/${student}.html`))!;
       expect(await cardOf(page, student).innerText()).toMatch(new RegExp(`n = ${drawn}\\s+Why ${drawn}\\?`));
+      expect(await cardOf(page, student).textContent()).toMatch(new RegExp(`As ${drawn}\\..*Gets ${drawn}`, 's'));
     }
   });
 

@@ -4,33 +4,42 @@ import { renderToString } from 'preact-render-to-string';
 import type { ClassReport } from '../../../classroom/report.js';
 import type { Assignment } from '../../../graders/assignment.js';
 import { solve } from '../../../graders/solve/key.js';
+import type { Guidance } from '../../../graders/solve/question-key.js';
 import { questionView } from '../../../graders/view.js';
+import { cached } from '../../../spec/collections.js';
 import { changeLines, hintText, peopleToSee } from '../../text/class-summary.js';
 import { inlineHtml, markdownHtml } from '../markdown.js';
 import { pageHtml } from '../page.js';
 import style from './dashboard.css?inline';
 import { commonMistakes, Lines, People, sameWrongAnswers } from './findings.js';
 import script from './main.tsx?script';
-import type { MarkingData } from './marking-data.js';
+import type { MarkingData, MarkingGuide } from './marking-data.js';
 import { QuestionTable, ScoreSpread, Stats } from './scores.js';
 
+const guideOf = ({ modelAnswer, rubric }: Guidance): MarkingGuide => ({
+  modelAnswer: modelAnswer && markdownHtml(modelAnswer),
+  rubric: rubric.map(({ text, points }) => ({ html: inlineHtml(text), points })),
+});
+
 function markingData({ pending }: ClassReport, assignment: Assignment): MarkingData {
-  const questions = assignment.questions.flatMap(({ id, points, problem, rubric = [] }, index) => {
+  const questions = assignment.questions.flatMap(({ id, points }, index) => {
     const prompts = new Map<string, number>();
+    const guides = new Map<string, [index: number, guide: MarkingGuide]>();
     const answers = pending
       .filter(({ question }) => question === id)
       .map(({ variant, ...answer }) => {
         const { prompt } = variant ?? questionView(solve(assignment).questions[index]);
+        const { guidance } = variant ?? solve(assignment).questions[index];
+        const [guide] = cached(guides, JSON.stringify(guidance), () => [guides.size, guideOf(guidance)]);
         if (!prompts.has(prompt)) prompts.set(prompt, prompts.size);
-        return { ...answer, params: variant?.params, prompt: prompts.get(prompt)! };
+        return { ...answer, params: variant?.params, prompt: prompts.get(prompt)!, guide };
       });
     if (answers.length === 0) return [];
     return {
       id,
       points,
       prompts: [...prompts.keys()].map(markdownHtml),
-      modelAnswer: typeof problem.answer === 'string' ? markdownHtml(problem.answer) : undefined,
-      rubric: rubric.map(({ text, points }) => ({ html: inlineHtml(text), points })),
+      guides: [...guides.values()].map(([, guide]) => guide),
       answers,
     };
   });

@@ -5,16 +5,22 @@ export interface MarkingAnswer extends Omit<PendingAnswer, 'variant'> {
   readonly params?: string;
   /** Which of the question's prompts they read. */
   readonly prompt: number;
+  /** Which of its guides is for their variant. */
+  readonly guide: number;
+}
+
+export interface MarkingGuide {
+  readonly modelAnswer?: string;
+  readonly rubric: readonly { readonly html: string; readonly points?: number }[];
 }
 
 /** A question with answers to mark. Its texts are HTML, made when the page is. */
 export interface MarkingQuestion {
   readonly id: string;
   readonly points: number;
-  /** Several if variants differ in it. */
+  /** Several if variants differ in them. */
   readonly prompts: readonly string[];
-  readonly modelAnswer?: string;
-  readonly rubric: readonly { readonly html: string; readonly points?: number }[];
+  readonly guides: readonly MarkingGuide[];
   readonly answers: readonly MarkingAnswer[];
 }
 

@@ -1,9 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
 import { plural } from '../../../spec/phrases.js';
 import { readStored, saveFile, store } from '../browser.js';
-import { Notes, Prose } from '../parts.js';
+import { Prose } from '../parts.js';
 import { AnswerCard } from './answer-card.js';
 import { begunMarks, marksFileName, marksSheet, NO_MARK, scoreOf, type Draft } from './draft.js';
+import { Guide } from './guide.js';
 import type { MarkingData, MarkingQuestion } from './marking-data.js';
 
 const ANSWERS_PER_PAGE = 20;
@@ -25,17 +26,11 @@ function useDraft(name: string) {
   return { draft, isKept, change };
 }
 
-function Guidance({ question: { prompts, modelAnswer, rubric } }: { question: MarkingQuestion }) {
+function Guidance({ question: { prompts, guides } }: { question: MarkingQuestion }) {
   return (
     <>
       {prompts.length === 1 && <Prose html={prompts[0]} />}
-      {modelAnswer && (
-        <details>
-          <summary>Model answer</summary>
-          <Prose html={modelAnswer} />
-        </details>
-      )}
-      <Notes notes={rubric.filter(({ points }) => points === undefined).map(({ html }) => html)} />
+      {guides.length === 1 && <Guide {...guides[0]} />}
     </>
   );
 }
