@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { writeValue } from '../../graders/forms/index.js';
+import type { Shape, Value } from '../../graders/shapes.js';
 import { distinct } from '../../spec/collections.js';
 import type { Assessment } from '../assess.js';
 import type { Student, Upload } from '../class-list.js';
@@ -27,19 +28,28 @@ function digestsOf(uploads: readonly Upload[]): string[] {
   return distinct(digests).sort();
 }
 
+/** A proof's lines go by id, which no rewording changes. Marks stored by release 0.1.0 went by its labels. */
+function spelled(shape: Shape, answer: Value, asFormerly: boolean) {
+  if (shape.form !== 'proof' || answer === undefined) return writeValue(shape, answer);
+  const names = asFormerly ? shape.formerLabels! : shape.ids!;
+  return (answer as number[]).map((line) => names[line]);
+}
+
+export type Fingerprinter = (id: string, asFormerly?: boolean) => string;
+
 /**
  * Gives a short text for an answer that changes when the answer does. An essay includes the student's other files,
  * where it may stand. Any id that is no question's, such as the total's, covers all the work.
  */
-export function fingerprinter(student: Student, assessment: Assessment): (id: string) => string {
+export function fingerprinter(student: Student, assessment: Assessment): Fingerprinter {
   let files: string[] | undefined;
-  return (id) => {
+  return (id, asFormerly = false) => {
     if (assessment.status !== 'graded') return digest(digestsOf([...student.candidates, ...student.otherFiles]).join());
     const { key, result } = assessment;
     const at = result.questions.findIndex((question) => question.id === id);
     const parts = (at < 0 ? [...result.questions.keys()] : [at]).map((index) => {
       const { shape } = key.questions[index].solution;
-      const written = writeValue(shape, result.questions[index].answer);
+      const written = spelled(shape, result.questions[index].answer, asFormerly);
       return shape.form === 'text' ? [written, (files ??= digestsOf(student.otherFiles))] : written;
     });
     return digest(JSON.stringify(parts));

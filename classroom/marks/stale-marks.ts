@@ -3,12 +3,13 @@ import { distinct } from '../../spec/collections.js';
 import type { Assessment } from '../assess.js';
 import type { PastStudent, Watch } from '../history.js';
 import { isPending, scoreText } from './apply-marks.js';
+import type { Fingerprinter } from './fingerprint.js';
 import { TOTAL, type MarkRow } from './read-marks.js';
 
 interface Now {
   assessment: Assessment;
   marks: Map<string, MarkRow[]> | undefined;
-  fingerprintOf: (id: string) => string;
+  fingerprintOf: Fingerprinter;
 }
 
 function automaticScore(assessment: Assessment, id: string): number | null {
@@ -45,7 +46,7 @@ export function watchMarks({ assessment, marks, fingerprintOf }: Now, pastOf: ()
     const answer = (before?.mark === undefined ? rows[0].madeFor : undefined) ?? before?.answer;
     const score = before ? before.automatic : pastScore(past, id);
     const replacesScore = rows[0].score?.type === 'points';
-    if (answer !== undefined && answer !== watch.answer) {
+    if (answer !== undefined && answer !== watch.answer && answer !== fingerprintOf(id, true)) {
       watch.stale = id === TOTAL ? 'the work has changed' : 'the answer has changed';
     } else if (replacesScore && score !== undefined && score !== watch.automatic) {
       watch.stale = `the automatic score has changed from ${score ?? 'none'} to ${watch.automatic ?? 'none'}`;
