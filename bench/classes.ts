@@ -1,11 +1,23 @@
-import { createWriteStream, readdirSync, readFileSync } from 'node:fs';
+import { createWriteStream, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { ZipFile } from 'yazl';
 import { grade, keyAsSubmission, load, readSubmission, solve } from '../graders/index.js';
 import { mistakes } from '../graders/mistakes/index.js';
 import { isRecord, mapRecord } from '../spec/data.js';
-import { bellmark, median, mustAgree, output, race, report, save, timed, type Bench } from './measure.js';
+import {
+  bellmark,
+  inSeconds,
+  median,
+  mustAgree,
+  output,
+  race,
+  report,
+  save,
+  timed,
+  type Bench,
+  type Command,
+} from './measure.js';
 
 export const HOMEWORK = 'bench/homework.yaml';
 
@@ -89,14 +101,56 @@ export function variants(bench: Bench): void {
   }
 }
 
+/** The command, made to print what it used as its last line. */
+function probed(bench: Bench, command: Command): Command {
+  const script = "process.on('exit', () => console.log(JSON.stringify(process.resourceUsage())));";
+  return command.toSpliced(1, 0, '-r', save(bench, 'usage.cjs', script));
+}
+
+function usageIn(printed: string) {
+  const usage = JSON.parse(printed.trim().split('\n').at(-1)!) as NodeJS.ResourceUsage;
+  return { megabytes: Math.round(usage.maxRSS / 1000), cpu: (usage.userCPUTime + usage.systemCPUTime) / 1e6 };
+}
+
+/** One attempt, as Ruby writes it. */
+function attemptLines(student: number, bench: Bench): string[] {
+  const tests = Array.from({ length: 35 }, (_, i) => [
+    `  - name: Question ${i + 1}`,
+    `    score: ${bench.between(0, 4)}.0`,
+    '    max_score: 4.0',
+    '    status: failed',
+    '    output: |-',
+    `      ✗ Partly right: ${bench.between(1, 10)} of 11 values are right.`,
+    '      Possible mistake: one step too few.',
+    '    visibility: after_published',
+  ]);
+  const submitter = [`- :name: Student ${student}`, `  :sid: '${student}'`, `  :email: s${student}@example.edu`];
+  const time = `:created_at: 2026-03-05 21:07:${bench.between(10, 59)}.000000000 -08:00`;
+  return [':submitters:', ...submitter, time, ':score: 7.0', ':results:', '  tests:', ...tests.flat()];
+}
+
+export function gradescopeExport(bench: Bench): void {
+  const plain = writeClass(bench, 'class', 600);
+  const lines = readdirSync(plain).flatMap((file, student) => {
+    save(bench, `export/submission_${student}/answers.json`, readFileSync(join(plain, file), 'utf8'));
+    const [latest, ...earlier] = Array.from({ length: 7 }, () => attemptLines(student, bench));
+    const history = earlier.flatMap((attempt) => attempt.map((line, i) => (i === 0 ? '- ' : '  ') + line));
+    return [`submission_${student}:`, ...[...latest, ':history:', ...history].map((line) => `  ${line}`)];
+  });
+  const size = Math.round(statSync(save(bench, 'export/submission_metadata.yml', lines.join('\n'))).size / 1e6);
+  const [exported, folder] = race(3, () =>
+    [join(bench.work, 'export'), plain].map((path) => probed(bench, gradeCommand(bench, path, 'html'))),
+  );
+  const { megabytes, cpu } = usageIn(exported.printed);
+  const name = `600 students from Gradescope, ${size} MB of metadata, ${inSeconds(cpu)} of CPU, ${megabytes} MB`;
+  report(name, exported, 'a plain folder', folder);
+}
+
 export function scale(bench: Bench): void {
-  const probe = save(bench, 'peak.cjs', "process.on('exit', () => console.log(process.resourceUsage().maxRSS));");
   const folders = [100_000, 10_000].map((size) => writeClass(bench, `class-${size}`, size));
   for (const feedback of ['text', 'html']) {
-    const [large, small] = race(1, () =>
-      folders.map((folder) => gradeCommand(bench, folder, feedback).toSpliced(1, 0, '-r', probe)),
-    );
-    const megabytes = Math.round(Number(large.printed.trim().split('\n').at(-1)) / 1000);
+    const [large, small] = race(1, () => folders.map((folder) => probed(bench, gradeCommand(bench, folder, feedback))));
+    const { megabytes } = usageIn(large.printed);
     report(`100,000 students, ${feedback} feedback, ${megabytes} MB`, large, '10,000', small);
   }
 }

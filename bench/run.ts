@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { namingMistakes, scale, variants, wholeClass } from './classes.js';
+import { gradescopeExport, namingMistakes, scale, variants, wholeClass } from './classes.js';
 import { commands } from './commands.js';
 import { largeModels } from './large.js';
 import type { Bench } from './measure.js';
@@ -25,6 +25,7 @@ const CASES: Record<string, (bench: Bench) => void | Promise<void>> = {
   pages,
   large: largeModels,
   scale,
+  gradescope: gradescopeExport,
 };
 
 const { values, positionals } = parseArgs({

@@ -242,6 +242,6 @@ describe('with a roster', () => {
       'Identifier,Full name,Group,Grade\nParticipant 1,Student A,Default group,\nParticipant 2,Student B,Red,';
     expect(await answersIn({ 'Red_1_assignsubmission_file/answers.json': 'R' }, roster)).toEqual({ 1: '', 2: 'R' });
     const { students } = await list([{ 'Red_1_assignsubmission_file/answers.json': 'R' }], roster);
-    expect(students[1].feedbackPrefix).toBeUndefined();
+    expect(students[1].reply).toHaveProperty('whyNot');
   });
 });

@@ -3,7 +3,8 @@ import { readDownload, type Download, type Stray } from './download.js';
 import type { HandedFile } from './files/handed-file.js';
 import { baseName, isGenericStem, isJson, isPlainText, stemOf } from './files/names.js';
 import type { Claim, Person } from './platforms/platform.js';
-import { groupKey, RosterIndex } from './roster/match.js';
+import { replyTo, type Reply } from './replies.js';
+import { RosterIndex } from './roster/match.js';
 import type { Roster, RosterEntry } from './roster/roster.js';
 
 /** A file of a student's, under the student's own name for it. */
@@ -32,7 +33,7 @@ export interface Student {
   earlier: readonly (readonly Upload[])[];
   otherFiles: readonly Upload[];
   late: boolean;
-  feedbackPrefix?: string;
+  reply?: Reply;
 }
 
 export interface ClassList {
@@ -117,15 +118,22 @@ class Assembly {
   add(download: Download): void {
     const owners = this.identify(download);
     const received = new Map<Student, Claim[]>();
+    const answerable = new Map<string, Claim[]>();
     for (const claim of download.claims) {
       const named = claim.people.flatMap(({ id }) => owners.get(id)!);
       if (named.length > 1) join(named);
       const group = named[0].entry?.group;
-      // An upload would take a team's id for some other student's, and one who is not on the roster may be a team.
-      const isTeams = group !== undefined && groupKey(group) === groupKey(claim.people[0].name);
-      if (claim.feedbackPrefix && !isTeams && !named[0].offRoster) named[0].feedbackPrefix = claim.feedbackPrefix;
+      if (claim.feedbackPrefix) addTo(answerable, claim.people[0].id, claim);
       const team = group && this.index?.roster.groupsShare ? distinct([...named, ...named[0].partners]) : named;
       for (const student of team) addTo(received, student, claim);
+    }
+    for (const [id, claims] of answerable) {
+      const named = owners.get(id)!;
+      // One who is not on the roster may be a team.
+      if (named[0].offRoster) continue;
+      const entries = named.flatMap(({ entry }) => entry ?? []);
+      const addressee = named.find((student) => student.id === id) ?? named[0];
+      addressee.reply = replyTo(claims, entries, download.platform!, this.index?.roster);
     }
     for (const [student, claims] of received) receive(student, claims);
   }

@@ -1,4 +1,5 @@
-import type { Assignment, Key, Result } from '../graders/index.js';
+import type { Assignment, Key, Result, Submission } from '../graders/index.js';
+import { addTo } from '../spec/collections.js';
 import { Assessor } from './assess.js';
 import { leadsTeam, type ClassList, type Student } from './class-list.js';
 import { groupNotes, refuseGroupVariant } from './groups.js';
@@ -9,11 +10,19 @@ import { fingerprinter } from './marks/fingerprint.js';
 import { PendingAnswers } from './marks/pending.js';
 import type { Marks } from './marks/read-marks.js';
 import { isOutdated, watchMarks } from './marks/stale-marks.js';
+import type { Packed } from './output/feedback-zip.js';
 import type { Draft } from './output/file-writer.js';
 import { GradeFiles, gradesOf } from './output/grade-files.js';
 import type { OutputFolder } from './output/output-folder.js';
+import type { ReplyForm } from './replies.js';
 import type { Attention, ClassReport } from './report.js';
 import type { RosterEntry } from './roster/roster.js';
+
+/** What a student's feedback is about. */
+export interface Outcome extends Pick<Standing, 'graded' | 'why'> {
+  student: string;
+  submission?: Submission;
+}
 
 /** How a student's feedback file is written. */
 export interface Feedback {
@@ -21,6 +30,8 @@ export interface Feedback {
   graded(student: string, result: Result, key: Key): string;
   /** For a student who has no score. */
   ungraded(student: string, why: string): string;
+  /** For a platform that hands feedback back under the name of the student's upload. */
+  reply(form: Exclude<ReplyForm, 'zip'>, outcome: Outcome): Buffer | undefined;
 }
 
 export interface RunSetting {
@@ -39,12 +50,13 @@ export class ClassRun {
   /** The totals that may go into the gradebook. */
   readonly settled = new Map<RosterEntry, number | 'excused'>();
   /** Feedback files, under the names that their platform wants. */
-  readonly uploads: { name: string; source: string }[] = [];
+  readonly uploads: Packed[] = [];
 
   private readonly assessor: Assessor;
   private readonly history: History;
   private readonly insight: Insight;
   private readonly files: GradeFiles;
+  private readonly leftOutOfZip = new Map<string, string[]>();
   private readonly attention: Attention[] = [];
   private readonly notes: string[] = [];
   private readonly counts = { graded: 0, unreadable: 0, missing: 0, conflict: 0, excused: 0, waiting: 0, late: 0 };
@@ -75,7 +87,7 @@ export class ClassRun {
     this.files.add(student, standing, grades);
     this.history.record(student.id, grades, watches);
     this.insight.add(student, assessment, standing);
-    this.writeFeedback(student, stem, standing);
+    this.writeFeedback(student, stem, standing, assessment.status === 'graded' ? assessment.submission : undefined);
     if (standing.graded && !standing.settled && leadsTeam(student)) {
       this.pending.add(student, stem, standing.graded, fingerprintOf);
     }
@@ -123,19 +135,37 @@ export class ClassRun {
         ...this.notes,
         ...list.strays.filter(({ mayBeWork }) => !mayBeWork).map(({ path, reason }) => `${path} ${reason}`),
         ...this.pending.notes,
+        ...[...this.leftOutOfZip].map(
+          ([why, ids]) => `feedback.zip leaves out ${ids.join(', ')}: ${why}; send their files from students/ by hand`,
+        ),
       ],
       changes: this.history.finish(),
       feedbackZip: this.uploads.length > 0,
     };
   }
 
-  private writeFeedback({ id, feedbackPrefix }: Student, stem: string, { why, graded }: Standing): void {
+  private writeFeedback(
+    { id, reply }: Student,
+    stem: string,
+    { why, graded }: Standing,
+    submission?: Submission,
+  ): void {
     const { feedback, output, write } = this.setting;
     if (!feedback) return;
     const path = `students/${stem}.${feedback.extension}`;
     const source = output.reserve(path);
     const text = graded ? feedback.graded(id, graded.result, graded.key) : feedback.ungraded(id, why!);
     write([source, text, output.ownedAt(path)]);
-    if (feedbackPrefix) this.uploads.push({ name: `${feedbackPrefix}feedback.${feedback.extension}`, source });
+    if (!reply) return;
+    if ('whyNot' in reply) return addTo(this.leftOutOfZip, reply.whyNot, id);
+    const { prefix, form } = reply;
+    const name = `${prefix}feedback.${form ?? feedback.extension}`;
+    if (form === undefined || form === feedback.extension) this.uploads.push({ name, source });
+    else if (form === 'zip') this.uploads.push({ name, holding: { name: `feedback.${feedback.extension}`, source } });
+    else {
+      const content = feedback.reply(form, { student: id, graded, why, submission });
+      if (content) this.uploads.push({ name, content });
+      else addTo(this.leftOutOfZip, "it must be a PDF, as their upload is, and the PDF's font lacks a character", id);
+    }
   }
 }

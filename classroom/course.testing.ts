@@ -45,7 +45,12 @@ export class Course {
     return gradeClass(load(this.spec, { file: 'hw.yaml' }), [this.at('in')], {
       out: this.at('out'),
       roster: this.hasRoster ? this.at('roster.csv') : undefined,
-      feedback: { extension: 'txt', graded: (_, result) => JSON.stringify(result), ungraded: (_, why) => why },
+      feedback: {
+        extension: 'txt',
+        graded: (_, result) => JSON.stringify(result),
+        ungraded: (_, why) => why,
+        reply: (_, { graded }) => Buffer.from(JSON.stringify(graded?.result ?? null)),
+      },
       ...options,
     });
   }

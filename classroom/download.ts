@@ -24,11 +24,14 @@ export interface Download {
 const PLATFORMS_OWN = /(?:^|\/)(?:index\.html|submission_metadata\.yml)$/;
 
 /** The platform whose pattern fits the most files, if that is at least half of those that could hold answers. */
-function recognise(files: HandedFile[]): Pick<Download, 'platform' | 'claims'> | undefined {
+function recognise(
+  files: HandedFile[],
+  isKnown: (id: string) => boolean,
+): Pick<Download, 'platform' | 'claims'> | undefined {
   // Every platform's names have one of these marks, and a large plain class is spared five passes.
   const marked = files.filter(({ path }) => path.includes('_') || path.includes(' - '));
   const [best] = platforms
-    .map((platform) => ({ platform, claims: platform.claim(marked) }))
+    .map((platform) => ({ platform, claims: platform.claim(marked, isKnown) }))
     .sort((a, b) => b.claims.length - a.claims.length);
   if (best.claims.length === 0) return undefined;
   const fitting = best.claims.filter(({ file }) => file && isJson(file.path)).length;
@@ -38,7 +41,7 @@ function recognise(files: HandedFile[]): Pick<Download, 'platform' | 'claims'> |
 export async function readDownload(path: string, isKnown: (id: string) => boolean, out?: string): Promise<Download> {
   const { files, folders, escaping } = await listFiles(path, out);
   const name = basename(resolve(path, isJson(path) ? '..' : '.'));
-  const found = recognise(files);
+  const found = recognise(files, isKnown);
   const claims = found?.claims ?? claimPlain({ files, folders }, isZip(name) ? stemOf(name) : name, isKnown);
   const claimed = new Set(claims.map(({ file }) => file));
   const reason = found ? `is not named as ${found.platform?.name} names files` : 'belongs to no student';

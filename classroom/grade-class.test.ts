@@ -213,7 +213,7 @@ Participant 13,Student C,Team 2,,-`;
 
   test.each([
     ['Group', { 11: '8', 12: '8', 13: 'missing' }],
-    ['Gruppe', { 11: 'missing', 12: 'missing', 13: 'missing', '13 (unlisted)': '8' }],
+    ['Gruppe', { 11: '8', 12: '8', 13: 'missing' }],
   ])("is never taken for a participant's, with a column called %s", async (heading, totals) => {
     const course = courseWith(heading);
     expect((await course.grade()).feedbackZip).toBe(false);

@@ -37,10 +37,14 @@ const WORTH_A_THREAD = 1000;
 const UNPACKED_AT_ONCE = 64;
 
 function addGradebook(report: ClassReport, run: ClassRun, roster: Roster, target: Target, output: OutputFolder): void {
-  const { text, students, leftOut } = gradebookOf(roster, target, run.settled);
+  const { text, students, leftOut, capped } = gradebookOf(roster, target, run.settled);
   output.write('staff/gradebook.csv', text);
   report.gradebook = { column: target.header, students, onRoster: roster.entries.length };
   if (target.warning) report.attention.push({ kind: 'gradebook', who: 'gradebook.csv', why: target.warning });
+  if (capped.length > 0) {
+    const ids = capped.map(({ id }) => id).join(', ');
+    report.notes.unshift(`gradebook.csv caps ${ids} at ${target.most}, since the import would skip a higher grade`);
+  }
   if (target.note) report.notes.unshift(target.note);
   for (const { id } of leftOut) report.notes.unshift(`${id} is excused, which the import cannot say: enter it by hand`);
 }

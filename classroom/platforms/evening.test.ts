@@ -37,7 +37,7 @@ const evenings: Evening[] = [
     roster: CANVAS_ROSTER,
     ids: ['1001', '1002'],
     gradebook: CANVAS_IMPORT,
-    feedback: ['astudent_1001_5001_feedback.txt', 'bstudent_LATE_1002_5002_feedback.txt'],
+    feedback: ['astudent_1001_5001_feedback.json', 'bstudent_LATE_1002_5002_feedback.json'],
     late: 1,
   },
   {

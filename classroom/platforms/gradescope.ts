@@ -22,10 +22,21 @@ function timeOf(text = ''): number | undefined {
   return (match && Date.parse(`${match[1]}T${match[2]}${match[3] ?? 'Z'}`)) || undefined;
 }
 
+/** A submission's other keys, each up to the next key. Ruby may close a quotation at the start of a line. */
+const UNUSED = /\n {2}:(?!submitters:|created_at:)\w+:[^]*?(?=\n {2}:\w+:|\n[^\s'"]|$)/g;
+
+/** Every attempt's results are nearly all of the file, and slow to parse. They stay only if an alias needs them. */
+function withoutResults(text: string): string {
+  const kept = text.replace(UNUSED, '');
+  const anchors = new Set(kept.match(/(?<=[:-] &)\w+/g));
+  const aliases = kept.match(/(?<=[:-] \*)\w+$/gm) ?? [];
+  return aliases.every((alias) => anchors.has(alias)) ? kept : text;
+}
+
 /** The failsafe schema keeps `007` as text. A stray `...` splits the file into several documents. */
 function submissionsIn(file: HandedFile): [string, Claim][] {
   try {
-    const documents = parseAllDocuments(file.read(MAX_METADATA_BYTES).toString(), {
+    const documents = parseAllDocuments(withoutResults(file.read(MAX_METADATA_BYTES).toString()), {
       schema: 'failsafe',
       uniqueKeys: false,
       logLevel: 'error',

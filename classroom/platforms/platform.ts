@@ -7,6 +7,8 @@ export interface Person {
   name?: string;
   /** Other ids that a roster may list. */
   aliases?: string[];
+  /** What may be the name of the group for which they handed in. */
+  team?: string;
 }
 
 /** Whose a file is. */
@@ -21,6 +23,8 @@ export interface Claim {
   late?: boolean;
   /** Where the platform's feedback zip wants this student's file, up to the file's own name. */
   feedbackPrefix?: string;
+  /** The name that the student will see on that file, where the platform puts their own upload's in its place. */
+  returnedAs?: string;
 }
 
 /** A column of grades in a platform's export. */
@@ -28,6 +32,8 @@ export interface GradeColumn {
   index: number;
   title: string;
   points?: number;
+  /** It takes the words of a scale, and no number. */
+  isScale?: boolean;
 }
 
 /** How to read a platform's export as a roster, and how to fill it in. */
@@ -36,6 +42,10 @@ export interface RosterLayout {
   ids: number[];
   /** The columns that together give the name. */
   names: number[];
+  /** The column of groups, if it is not headed `group`. */
+  group?: number;
+  /** Columns that may hold a team's name. They count only for a download that names that team. */
+  teams?: number[];
   /** The id in a cell, less what the platform puts around it. */
   idIn?(cell: string, column: number): string;
   isStudent?(cells: string[]): boolean;
@@ -45,6 +55,10 @@ export interface RosterLayout {
   oneAssignment?: boolean;
   /** What an import needs beside the ids, the name and the grade. */
   keep?: number[];
+  /** An import's header, where it is not the export's. */
+  header?: string[];
+  /** An import drops a grade that is above the column's points. */
+  dropsAboveMaximum?: boolean;
   /** The header of a column that the export lacks. Absent if an import cannot add one. */
   newColumn?(title: string): string;
   /** The label of a row, above the students, that holds each column's points. */
@@ -62,10 +76,10 @@ export interface Platform {
   privateIds?: boolean;
   /** Its export lists those ids, as the first of its id columns. */
   exportsPrivateIds?: boolean;
-  /** The files that fit the platform's pattern. */
-  claim(files: HandedFile[]): Claim[];
-  /** Whether a header row is that of the platform's export. */
-  exports?(headings: string[]): boolean;
+  /** The files that fit the platform's pattern. `isKnown` says whether an id is on the roster. */
+  claim(files: HandedFile[], isKnown: (id: string) => boolean): Claim[];
+  /** Whether a header row, with the cells below it, is that of the platform's export. */
+  exports?(headings: string[], below: string[]): boolean;
   layout?(sheet: Sheet): RosterLayout;
 }
 
@@ -92,3 +106,9 @@ export function gradeColumnsOf({ header }: Sheet, pattern: RegExp): GradeColumn[
 }
 
 export const pointsIn = (text = ''): number | undefined => Number(text.replace(',', '.')) || undefined;
+
+/** The columns before `end` that hold email addresses, whatever their headings. */
+export function emailColumns({ header, rows }: Sheet, end: number): number[] {
+  const holdsAddress = (column: number) => rows.some(({ cells }) => /^[^\s@]+@\S+$/.test(cells[column].trim()));
+  return [...header.keys()].slice(0, end).filter(holdsAddress);
+}

@@ -10,6 +10,8 @@ export interface Target {
   header: string;
   index?: number;
   points: number;
+  /** The highest grade that an import takes. */
+  most?: number;
   /** Why importing as it is would give wrong grades. */
   warning?: string;
   note?: string;
@@ -53,15 +55,17 @@ export function chooseTarget(roster: Roster, title: string, points: number, aske
   const column = asked === undefined ? guessColumn(roster, title) : layout.gradeColumns.find(isAsked);
   if (column) {
     const differs = column.points !== undefined && Math.abs(column.points - points) > SHOWN_SCORE_ERROR;
+    const scale = `"${column.title}" takes the words of a scale, so an import would skip every grade; grade it in points`;
     const warning = `"${column.title}" is out of ${column.points} and the assignment out of ${points}; make them agree before you import`;
     return {
       header: sheet.header[column.index],
       index: column.index,
       points: column.points ?? points,
-      warning: differs ? warning : undefined,
+      most: layout.dropsAboveMaximum && !differs ? column.points : undefined,
+      warning: column.isScale ? scale : differs ? warning : undefined,
     };
   }
-  if (asked !== undefined && platform) {
+  if (asked !== undefined && platform && !layout.header) {
     throw new InputError(`${sheet.file}:1:1: no column of grades is called "${asked}"; it has ${titles || 'none'}`);
   }
   const choose = titles ? `choose among ${titles} with --column` : 'export the roster with its column';
@@ -79,7 +83,7 @@ export function gradebookOf(roster: Roster, target: Target, grades: Map<RosterEn
     ...(target.index === undefined ? [grade] : []),
     ...(last === undefined ? [] : [last]),
   ];
-  const rows = [fill(sheet.header, target.header, layout.lastColumn?.header)];
+  const rows = [fill(layout.header ?? sheet.header, target.header, layout.lastColumn?.header)];
   if (layout.pointsRow) {
     rows.push(
       fill(
@@ -88,8 +92,11 @@ export function gradebookOf(roster: Roster, target: Target, grades: Map<RosterEn
       ),
     );
   }
+  const capped: RosterEntry[] = [];
   for (const entry of roster.entries) {
-    const grade = grades.get(entry);
+    const earned = grades.get(entry);
+    const grade = typeof earned === 'number' ? Math.min(earned, target.most ?? Infinity) : earned;
+    if (grade !== earned) capped.push(entry);
     const cell =
       grade === 'excused' ? layout.excused : layout.decimalComma ? grade?.toString().replace('.', ',') : grade;
     if (cell !== undefined)
@@ -99,5 +106,5 @@ export function gradebookOf(roster: Roster, target: Target, grades: Map<RosterEn
   const text = stringify(rows, { quoted: layout.quoteAll, quoted_empty: layout.quoteAll, escape_formulas: !platform });
   const leftOut = layout.excused ? [] : roster.entries.filter((entry) => grades.get(entry) === 'excused');
   const mark = platform || !/[^\0-\x7f]/.test(text) ? '' : BOM;
-  return { text: mark + text, students: grades.size - leftOut.length, leftOut };
+  return { text: mark + text, students: grades.size - leftOut.length, leftOut, capped };
 }

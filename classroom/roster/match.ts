@@ -81,9 +81,11 @@ export class RosterIndex {
   private exactly(person: Person, platform?: Platform): RosterEntry[] | undefined {
     const group = platform?.privateIds && this.groupCalled(person.name);
     if (group) return group;
+    const team = person.team === undefined ? undefined : this.groupCalled(person.team);
+    if (team?.some(({ id }) => id === person.id)) return team;
     const candidates = this.candidates(person, platform, (id) => this.byId.get(id));
     if (candidates.length === 1) return candidates;
-    if (candidates.length === 0) return platform ? undefined : this.byGroup.get(person.id);
+    if (candidates.length === 0) return platform ? this.teamCalled(person, platform) : this.byGroup.get(person.id);
     const sameSource = !platform || !this.roster.platform || platform === this.roster.platform;
     const votes = (entry: RosterEntry) =>
       idsOf(person).filter((id) => entry.ids.includes(id)).length +
@@ -96,6 +98,18 @@ export class RosterIndex {
   private groupCalled(name = ''): RosterEntry[] | undefined {
     const alike = this.byGroupKey().get(groupKey(name));
     return alike?.every(({ group }) => group === alike[0].group) ? alike : this.byGroup.get(name);
+  }
+
+  /** In a worksheet whose headings cannot be read, the team's own name shows which column lists the teams. */
+  private teamCalled({ name }: Person, platform: Platform): RosterEntry[] | undefined {
+    const { entries, layout } = this.roster;
+    const key = groupKey(name);
+    if (platform !== this.roster.platform || !key) return undefined;
+    for (const column of layout.teams ?? []) {
+      const team = entries.filter(({ row }) => groupKey(row.cells[column]) === key);
+      if (distinct(team.map(({ row }) => row.cells[column])).length === 1) return team;
+    }
+    return undefined;
   }
 
   /** A platform's private number may equal another kind of id by chance, so it counts only beside its own kind. */
@@ -119,7 +133,7 @@ export class RosterIndex {
 
   private whyAbsent(person: Person): string {
     if (this.byId.get(person.id)?.some((entry) => namesDiffer(person, entry))) {
-      return 'is not on the roster, where that number has another name; teams need a "Group" column';
+      return 'is not on the roster, where that number has another name; teams need a column of their names';
     }
     const [alike] = idsOf(person).flatMap((id) => this.byNumber().get(withoutZeros(id)) ?? []);
     const other = alike?.ids.find((id) =>

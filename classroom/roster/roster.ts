@@ -52,12 +52,14 @@ function plainLayout(sheet: Sheet): RosterLayout {
 
 /** Reads a platform's export, or any CSV with an `id` column. */
 export function readRoster(file: string, { groups: groupsShare = false }: { groups?: boolean } = {}): Roster {
-  const platformOf = (headings: string[]) => platforms.find((platform) => platform.exports?.(headings));
-  const isHeader = (headings: string[]) => !!platformOf(headings) || ID_HEADINGS.some((id) => headings.includes(id));
+  const platformOf = (headings: string[], below: string[] = []) =>
+    platforms.find((platform) => platform.exports?.(headings, below));
+  const isHeader = (headings: string[], below?: string[]) =>
+    !!platformOf(headings, below) || ID_HEADINGS.some((id) => headings.includes(id));
   const sheet = readSheet(file, isHeader, 'an "id" column, or the columns of a platform\'s export');
-  const platform = platformOf(sheet.headings);
+  const platform = platformOf(sheet.headings, sheet.rows[0]?.cells);
   const layout = platform?.layout?.(sheet) ?? plainLayout(sheet);
-  const [groupColumn] = columnsOf(sheet, 'group');
+  const groupColumn = layout.group ?? columnsOf(sheet, 'group')[0];
   const lines = new Map<string, number>();
   const groups = new Map<string, string>();
 

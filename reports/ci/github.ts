@@ -3,6 +3,8 @@ import { isTrouble, type Case, type Suite } from './suite.js';
 
 /** GitHub drops a step's summary that is over 1 MiB. */
 const MAX_SUMMARY_BYTES = 900_000;
+/** GitHub annotates this many errors of a step. The rest are only in its log. */
+const MAX_ERRORS = 10;
 const MAX_MESSAGE_LENGTH = 2000;
 
 const escapeData = (text: string) => safeText(text).replace(/[%\n]/g, encodeURIComponent);
@@ -11,13 +13,17 @@ const cut = (text: string) => (text.length > MAX_MESSAGE_LENGTH ? `${text.slice(
 
 /** Workflow commands, one a line. `inRepository` gives a path from the repository's root. */
 export function annotations(suites: readonly Suite[], inRepository: (file: string) => string): string[] {
-  return suites.flatMap(({ file, cases }) =>
+  const all = suites.flatMap(({ file, cases }) =>
     cases.filter(isTrouble).map(({ name, message, place }) => {
       const position = place ? `,line=${place.line},col=${place.column}` : '';
       const path = escapeProperty(inRepository(place?.file ?? file));
       return `::error file=${path}${position},title=${escapeProperty(name)}::${escapeData(cut(message))}`;
     }),
   );
+  if (all.length <= MAX_ERRORS) return all;
+  // Warnings have an allowance of their own.
+  const rest = `GitHub annotates ${MAX_ERRORS} of these ${all.length} failures. The step's summary has the rest.`;
+  return [...all, `::warning title=More failures::${rest}`];
 }
 
 /** Markdown, links, maths and mentions are all inert in a code span. In a table, `|` is escaped even there. */

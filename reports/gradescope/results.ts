@@ -19,16 +19,15 @@ interface Test {
   tags?: string[];
 }
 
-/** Gradescope's `results.json`. Its total is the sum of the tests. */
+/** Gradescope's `results.json`. It shows each number as it is given. */
 export interface Results {
+  /** Stands in for the sum of the tests, where thirds that are rounded would not make a whole. */
+  score?: number;
   tests: Test[];
   stdout_visibility: 'hidden';
   test_name_format: 'text';
   test_output_format: 'text';
 }
-
-/** Enough that three thirds add up to a whole. */
-const DECIMALS = 12;
 
 const resultsOf = (tests: Test[]): Results => ({
   tests,
@@ -76,8 +75,8 @@ export function gradedResults(key: Key, submission: Submission, result: Result, 
     return [
       {
         name: safeLine(`Question ${id}${bonus ? ' (bonus)' : ''}`),
-        score: shownScore(score, DECIMALS),
-        max_score: bonus ? 0 : shownScore(maxScore, DECIMALS),
+        score: shownScore(score),
+        max_score: bonus ? 0 : shownScore(maxScore),
         status: question.status === 'correct' ? 'passed' : 'failed',
         output: safeText([feedback, ...markedAnswer(question, () => questionView(key.questions[i]))].join('\n')),
         visibility,
@@ -90,5 +89,5 @@ export function gradedResults(key: Key, submission: Submission, result: Result, 
       ? [{ ...notice(safeLine(`Question ${id} (marked by hand)`), true, safeText(answer)), visibility }]
       : [],
   );
-  return resultsOf([formCheck(key, submission, manual), ...tests, ...essays]);
+  return { score: shownScore(result.score), ...resultsOf([formCheck(key, submission, manual), ...tests, ...essays]) };
 }

@@ -75,8 +75,17 @@ export function resultText(
   return safeText(`${text}\n`);
 }
 
+/** The lines below a question's own. */
+export function detailsOf(result: QuestionResult, key: QuestionKey, reveal?: boolean): string[] {
+  return reveal ? revealed(result, key) : markedAnswer(result, () => questionView(key));
+}
+
+/** For a student who has no score. */
+export const ungradedText = (title: string, student: string, why: string): string =>
+  safeText(`${title}: ${student}\n\nNo score: ${why}\n`);
+
 export function feedbackText(result: Result, key: Key, { student, reveal }: FeedbackOptions = {}): string {
   return resultText(result, student === undefined ? key.title : `${key.title}: ${student}`, (question, i) =>
-    reveal ? revealed(question, key.questions[i]) : markedAnswer(question, () => questionView(key.questions[i])),
+    detailsOf(question, key.questions[i], reveal),
   );
 }
