@@ -8,6 +8,9 @@ const IDENTIFIER = /^\D{2,}\d+$/;
 /** Each language has its own decimal mark. */
 const NUMBER = /^(\d+)(?:([^\d\s:/-])(\d+))?$/;
 const DATE = /^-$|\d{4}/;
+/** The import reads only English dates, and takes any other for older than the grade that it holds. */
+const REGRADE_NOTE =
+  'the worksheet already has grades; when you upload it, tick "Allow updating records that have been modified more recently", or Moodle may skip those rows';
 
 /**
  * The worksheet's columns have one order in every language: identifier, name, the site's own fields, status, team,
@@ -81,6 +84,7 @@ export const moodle: Platform = {
       ],
       oneAssignment: true,
       dropsAboveMaximum: true,
+      regradeNote: REGRADE_NOTE,
       keep: header.map((_, index) => index),
       decimalComma: mark === ',',
     };

@@ -59,6 +59,8 @@ export interface RosterLayout {
   header?: string[];
   /** An import drops a grade that is above the column's points. */
   dropsAboveMaximum?: boolean;
+  /** What to tell the TA when the import would change a grade that the export holds. */
+  regradeNote?: string;
   /** The header of a column that the export lacks. Absent if an import cannot add one. */
   newColumn?(title: string): string;
   /** The label of a row, above the students, that holds each column's points. */

@@ -61,6 +61,7 @@ export function chooseTarget(roster: Roster, title: string, points: number, aske
       header: sheet.header[column.index],
       index: column.index,
       points: column.points ?? points,
+      note: roster.entries.some(({ row }) => row.cells[column.index].trim()) ? layout.regradeNote : undefined,
       most: layout.dropsAboveMaximum && !differs ? column.points : undefined,
       warning: column.isScale ? scale : differs ? warning : undefined,
     };

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { answersText } from '../../graders/kit/answers-file.js';
+import { readReturned, type Returned } from '../../graders/kit/returned.js';
 import { MAX_SUBMISSION_BYTES, Unreadable, type Submission } from '../../graders/submission/index.js';
 import { plural } from '../../spec/phrases.js';
 import { saveFile } from '../html/browser.js';
@@ -7,6 +8,7 @@ import { firstFew } from '../wording.js';
 import { useWatched } from './blank.js';
 import type { Draft } from './draft.js';
 import { anchorOf } from './question.js';
+import { ReturnedFeedback } from './returned.js';
 import type { Sheet } from './sheet.js';
 
 interface Notice {
@@ -42,12 +44,15 @@ function savedNotice(sheet: Sheet): Notice {
   return { tone: faults.length > 0 ? 'warn' : 'good', text };
 }
 
-async function loadedNotice(sheet: Sheet, file: File): Promise<Notice> {
+async function loadedNotice(sheet: Sheet, file: File, show: (returned?: Returned) => void): Promise<Notice> {
   try {
     // One byte past the limit is enough to be refused.
     const bytes = new Uint8Array(await file.slice(0, MAX_SUBMISSION_BYTES + 1).arrayBuffer());
+    const sentBack = readReturned(bytes);
+    show(sentBack?.returned);
+    if (sentBack && !sentBack.rest) return { tone: 'info', text: `${file.name} holds feedback, and no answers.` };
     const before = sheet.submission();
-    const { answers, notes } = sheet.load(bytes, file.name);
+    const { answers, notes } = sheet.load(sentBack?.rest ?? bytes, file.name);
     const text = [`Loaded ${plural(answers, 'answer')} from ${file.name}.`, ...notes].join(' ');
     return { tone: notes.length > 0 ? 'warn' : 'good', text, offer: ['Undo', before] };
   } catch (error) {
@@ -63,6 +68,7 @@ function firstNotice({ ofOtherEdition }: Draft): Notice | undefined {
 
 export function Toolbar({ sheet, draft }: { sheet: Sheet; draft: Draft }) {
   const [notice, setNotice] = useState(firstNotice(draft));
+  const [returned, setReturned] = useState<Returned>();
   const chooser = useRef<HTMLInputElement>(null);
   const isKept = useWatched(sheet.changed, () => draft.isKept);
   // A notice is out of date after the next edit, and its offer would wipe that edit.
@@ -74,7 +80,7 @@ export function Toolbar({ sheet, draft }: { sheet: Sheet; draft: Draft }) {
   };
   const load = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
-    if (file) setNotice(await loadedNotice(sheet, file));
+    if (file) setNotice(await loadedNotice(sheet, file, setReturned));
     input.value = '';
   };
   const accept = (answers: Submission) => {
@@ -82,29 +88,32 @@ export function Toolbar({ sheet, draft }: { sheet: Sheet; draft: Draft }) {
     sheet.changed.send();
   };
   return (
-    <div class="toolbar screen-only">
-      <div class="row">
-        <Progress sheet={sheet} />
-        <input type="file" hidden ref={chooser} onChange={(event) => load(event.currentTarget)} />
-        <button class="end" onClick={() => chooser.current!.click()}>
-          Load
-        </button>
-        <button class="primary" onClick={save}>
-          Save answers
-        </button>
+    <>
+      <div class="toolbar screen-only">
+        <div class="row">
+          <Progress sheet={sheet} />
+          <input type="file" hidden ref={chooser} onChange={(event) => load(event.currentTarget)} />
+          <button class="end" onClick={() => chooser.current!.click()}>
+            Load
+          </button>
+          <button class="primary" onClick={save}>
+            Save answers
+          </button>
+        </div>
+        <div role="alert">
+          {!isKept && <p class="callout warn">This browser is keeping no draft. Save before you close the page.</p>}
+          {notice && (
+            <div class={`callout notice ${notice.tone}`}>
+              <span>{notice.text}</span>
+              {notice.offer && <button onClick={() => accept(notice.offer![1])}>{notice.offer[0]}</button>}
+              <button class="quiet" aria-label="Dismiss" onClick={() => setNotice(undefined)}>
+                ×
+              </button>
+            </div>
+          )}
+        </div>
       </div>
-      <div role="alert">
-        {!isKept && <p class="callout warn">This browser is keeping no draft. Save before you close the page.</p>}
-        {notice && (
-          <div class={`callout notice ${notice.tone}`}>
-            <span>{notice.text}</span>
-            {notice.offer && <button onClick={() => accept(notice.offer![1])}>{notice.offer[0]}</button>}
-            <button class="quiet" aria-label="Dismiss" onClick={() => setNotice(undefined)}>
-              ×
-            </button>
-          </div>
-        )}
-      </div>
-    </div>
+      {returned && <ReturnedFeedback returned={returned} />}
+    </>
   );
 }
