@@ -2,6 +2,7 @@ import { indexOfName } from '../../spec/names.js';
 import { quote } from '../../spec/phrases.js';
 import { fold, spellings } from '../../spec/spellings.js';
 import type { SetShape } from '../shapes.js';
+import { MOST_ENTRIES } from '../tolerance.js';
 import { Flaw, describeWritten, type Form, type Reading, type Written } from './form.js';
 import { nameIn, readName } from './name.js';
 
@@ -38,6 +39,17 @@ function unitsFor(shape: SetShape, key: readonly string[]): (member: string) => 
   return (member) => [exact.has(member) ? member : (folded.get(fold(member)) ?? fold(member))];
 }
 
+/**
+ * Where one name stands for many, a word can claim nearly everything, which takes no work. Such an answer earns no
+ * more than the share of the unwanted units that it leaves out.
+ */
+function mostEarnedBy(given: ReadonlySet<string>, wanted: ReadonlySet<string>, { covers }: SetShape): number {
+  if (!covers) return 1;
+  const all = covers.filter((units, i) => units.length === 1 && units[0] === i).length;
+  if (given.size <= MOST_ENTRIES * all || wanted.size === all) return 1;
+  return Math.max(0, 1 - [...given].filter((unit) => !wanted.has(unit)).length / (all - wanted.size));
+}
+
 export const setForm: Form<SetShape, Members> = {
   read(shape, written, reading) {
     const alone = nameIn(written, shape.names?.spelling ?? shape.spelling);
@@ -59,7 +71,10 @@ export const setForm: Form<SetShape, Members> = {
     }
     const shared = [...given].filter((unit) => wanted.has(unit)).length;
     const either = wanted.size + given.size - shared;
-    return tally.count(either === 0 || shared / either) && answer.map((member) => wrongMembers.get(member));
+    return (
+      tally.count(either === 0 || Math.min(shared / either, mostEarnedBy(given, wanted, shape))) &&
+      answer.map((member) => wrongMembers.get(member))
+    );
   },
   write: (_, members) => members.filter((member) => typeof member === 'string'),
   describe: (shape) => `a list of ${nounOf(shape)} names, in any order; [] for none`,

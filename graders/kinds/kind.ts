@@ -58,7 +58,7 @@ export interface Kind<Model = unknown, O = Options<unknown>, K = Value> {
   judge?(given: Given<Model, O>, key: K, answer: K, tolerance: Tolerance): Judgement;
   /** A least absolute tolerance, for an answer that is an estimate. */
   slack?(given: Given<Model, O>): number;
-  /** Counts ties that the key does not show. A wrong earlier answer that adds to them earns no follow-through. */
+  /** Counts ties that the key does not show. A mistake that adds to them is too easy to match to be named. */
   ties?(given: Given<Model, O>): number;
   /** What the student starts from, in the answer's shape. Copying it earns no follow-through. */
   input?(given: Given<Model, O>): Value;

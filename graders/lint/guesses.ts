@@ -5,7 +5,7 @@ import { entryShape, ZERO_FORMULA, type FormulaValue, type Shape, type Value } f
 import { commonestNumber, inputsOf } from '../solve/effort.js';
 import type { Solution } from '../solve/solution.js';
 import { MOST_ENTRIES, NEGLIGIBLE } from '../tolerance.js';
-import { leavesOf } from '../walk.js';
+import { leavesOf, numbersIn } from '../walk.js';
 
 /** An answer that takes no work. */
 interface Guess {
@@ -30,7 +30,7 @@ const MOST_CHOICES_TRIED = 20;
 
 export function guessesFor(solution: Solution): Guess[] {
   const leaves = leavesOf(solution.shape, solution.value);
-  const numbers = leaves.flatMap(({ leaf }) => (typeof leaf === 'number' ? [leaf] : []));
+  const numbers = numbersIn(solution.shape, solution.value);
   const choices = leaves.flatMap(({ shape }) => (shape.form === 'choice' ? [shape.names.list] : []));
   const guesses: Guess[] = [];
   const guess = (name: string, fill: (shape: Shape) => Value) =>

@@ -1,12 +1,12 @@
 /* What an answer that takes no work looks like. Follow-through, named mistakes and `lint` all go by this. */
-import { greatest, sumOf } from '../../reference/numbers.js';
+import { greatest, sum, sumOf } from '../../reference/numbers.js';
 import { readAnswer } from '../answer.js';
 import { Tally } from '../forms/form.js';
 import { agrees } from '../forms/index.js';
 import { kinds } from '../kinds/index.js';
 import { entryShape, type Choice, type Shape, type Value } from '../shapes.js';
 import { MOST_ENTRIES, within, type Tolerance } from '../tolerance.js';
-import { leavesOf, withoutFlaws } from '../walk.js';
+import { leavesOf, numbersIn, withoutFlaws } from '../walk.js';
 import type { Solution } from './solution.js';
 import { chanceOfPicking } from './ties.js';
 
@@ -33,11 +33,11 @@ export function inputsOf({ shape, problem, posed }: Solution): Value[] {
 /** One way to take no work. It looks at a solution's value, which may be a student's answer. */
 type Shortcut = (solution: Solution) => boolean;
 
-/** One number or one action would be right nearly everywhere. Of lone entries, only 0 is so easy a guess. */
+/** One number or one action would be right nearly everywhere. */
 const isOneThing: Shortcut = ({ shape, value, tolerance }) => {
   const leaves = leavesOf(shape, value);
-  const numbers = leaves.flatMap(({ leaf }) => (typeof leaf === 'number' ? [leaf] : []));
-  if (leaves.length < 2) return numbers.some((number) => within(0, number, tolerance));
+  const numbers = numbersIn(shape, value);
+  if (leaves.length < 2) return false;
   const uses = new Map<string, number>();
   for (const { leaf, shape } of leaves) {
     if (shape.form !== 'choice') continue;
@@ -62,8 +62,12 @@ function isCertainOf(shape: Shape, value: Value, tolerance: Tolerance): boolean 
   if (shape.form === 'record')
     return Object.entries(shape.fields).some(([name, field]) => isCertainOf(field, parts[name], tolerance));
   if (shape.form !== 'table' && shape.form !== 'list') return false;
-  if (shape.form === 'table' && shape.distribution && !shape.only)
-    return leavesOf(shape, value).filter(({ leaf }) => !within(leaf as number, 0, tolerance)).length <= 1;
+  if (shape.form === 'table' && shape.distribution && !shape.only) {
+    // A student's weights need not sum to 1.
+    const weights = numbersIn(shape, value);
+    const total = sum(weights) || 1;
+    return weights.filter((weight) => !within(weight / total, 0, tolerance)).length <= 1;
+  }
   const certain = Array.from(parts, (part, i) =>
     isCertainOf(shape.form === 'list' ? shape.item : entryShape(shape, i), part, tolerance),
   ).filter((_, i) => parts[i] !== undefined);

@@ -8,6 +8,7 @@ import { versionsOf, type Question, type RubricItem, type Version } from '../ass
 import { readAuthored } from '../kinds/options.js';
 import type { MistakeKey } from '../mistakes/keys.js';
 import type { Shape, Value } from '../shapes.js';
+import { asFollowed } from './last-step.js';
 import type { Problem } from './problem.js';
 import { accepts, printed, solveProblem, type Solution } from './solution.js';
 
@@ -54,7 +55,10 @@ function solveVersion(
   keys: ReadonlyMap<string, QuestionKey>,
 ) {
   const earlier = mapRecord(version.follows, (id) => keys.get(id)!);
-  const answers = mapRecord(earlier, ({ solution }) => asOption(solution.shape, solution.value));
+  const answers = mapRecord(earlier, ({ solution }) => {
+    const { shape, value } = asFollowed(solution);
+    return asOption(shape, value);
+  });
   const { ask, params, model, options, at, each, over, answer, approximate, unprinted, path, modelPath } =
     version.problem;
   // With every field there from the start, the many changed copies of a problem are quick to make.

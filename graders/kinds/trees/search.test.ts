@@ -14,7 +14,7 @@ describe('pruned', () => {
     const question = ask(game, { ask: 'pruned' });
     expect(question.key()).toEqual(['2.2', '2.3', '3.2']);
     expect(question.score(['2.2.1', 'root.2.2.2', '2.3', '3.2'])).toBe(1);
-    expect(question.score(['root'])).toBe(4 / 8);
+    expect([['root'], ['1', '2', '3']].map(question.score)).toEqual([0, 0]);
   });
 
   test('the other tie rule and the other order are named', () => {
