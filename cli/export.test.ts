@@ -179,3 +179,13 @@ describe('setup.sh', () => {
     expect(setUp({})).toEqual({ status: 1, downloaded: true, installed: false });
   });
 });
+
+test('shows thirds rounded, with a total that is whole', async () => {
+  const questions = ['a', 'b', 'c'].map((id) => ({ id, ask: 'given', prompt: 'A number.', answer: 7, points: 2 / 3 }));
+  const { submit } = await uploaded({ 'hw/hw.yaml': JSON.stringify({ questions }) });
+  const third = { score: 0.67, max_score: 0.67 };
+  expect(submit({ 'answers.json': answers({ a: 7, b: 7, c: 7 }) })).toMatchObject({
+    score: 2,
+    tests: [{ name: 'Your file' }, third, third, third],
+  });
+});

@@ -51,3 +51,9 @@ test("users' text stays text in XML, and cases keep apart", () => {
     }),
   );
 });
+
+test('says so when there are more failures than GitHub annotates', () => {
+  const linesFor = (pairs: number) => annotations(Array(pairs).fill(suitesOf('x')).flat(), (file) => file);
+  expect(linesFor(5)).toHaveLength(10);
+  expect(linesFor(6).at(-1)).toMatch(/^::warning .*10 of these 12 failures/);
+});
