@@ -1,7 +1,7 @@
 import { basename, resolve } from 'node:path';
 import type { HandedFile } from './files/handed-file.js';
 import { listFiles } from './files/list.js';
-import { isJson, isZip, stemOf } from './files/names.js';
+import { isJson, isWorkbook, isZip, stemOf } from './files/names.js';
 import { platforms } from './platforms/index.js';
 import { claimPlain } from './platforms/plain.js';
 import type { Claim, Platform } from './platforms/platform.js';
@@ -49,7 +49,11 @@ export async function readDownload(path: string, isKnown: (id: string) => boolea
     ...escaping.map((entry) => ({ path: entry, reason: 'leads out of its zip, and was not read', mayBeWork: true })),
     ...files
       .filter((file) => !claimed.has(file) && !PLATFORMS_OWN.test(file.path))
-      .map((file) => ({ path: file.path, reason, mayBeWork: isJson(file.path) || file.refusal !== undefined })),
+      .map((file) => ({
+        path: file.path,
+        reason,
+        mayBeWork: isJson(file.path) || isWorkbook(file.path) || file.refusal !== undefined,
+      })),
   ];
   return { platform: found?.platform, claims, strays };
 }
