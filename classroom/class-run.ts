@@ -102,7 +102,7 @@ export class ClassRun {
     for (const concern of standing.concerns) this.attention.push({ who, ...concern });
     for (const { id, stale } of watches) {
       if (!stale) continue;
-      const why = `${id}: ${stale} since it was marked (${marks!.get(id)![0].place}); edit its score or comment to confirm`;
+      const why = `${id}: ${stale} since it was marked (${marks!.get(id)![0].place}); edit its score or comment to confirm, or delete the row`;
       this.attention.push({ kind: 'stale-mark', who, why });
     }
     if (student.offRoster) {
