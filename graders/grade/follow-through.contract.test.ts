@@ -36,7 +36,7 @@ function chainOf(spec, earlier, later, option) {
 }
 
 const chains = Object.values(topics)
-  .flatMap((topic) => fc.sample(topic.default, 2))
+  .flatMap((topic) => fc.sample(topic.default, 4))
   .flatMap((spec) =>
     spec.questions.flatMap((later) =>
       spec.questions

@@ -40,10 +40,11 @@ interface Carried {
   readonly id: string;
   readonly option: string;
   readonly isSlip: boolean;
-  /** As the later question's option, with the entries that were not asked for taken from the key. */
-  readonly table: Data;
-  /** The same, with those entries as a mistake that it shows would leave them, such as terminals worth 0. */
-  readonly mistakenTable: Data;
+  /**
+   * As the later question's option. Entries that were not asked for are the key's, and then as each mistake that it
+   * shows would leave them, such as terminals worth 0.
+   */
+  readonly tables: Data[];
 }
 
 function carried(option: string, key: QuestionKey, answer: Value): Carried[] {
@@ -56,19 +57,14 @@ function carried(option: string, key: QuestionKey, answer: Value): Carried[] {
   const own = withGivenEntries(shape, before.value, readable);
   const isSlip = !accepts(before, given);
   if (isSlip && isEffortless(inPlaceOfKey(before, own), before)) return [];
-  const table = asOption(shape, own);
-  const shown = isSlip
-    ? mistakeKeysOf(key).find(
-        ({ mistake, solution, readsAlike }) => readsAlike && !mistake.changeKey && accepts(solution, answer),
-      )
-    : undefined;
-  const mistakenTable = shown
-    ? asOption(shape, withGivenEntries(shape, asFollowed(shown.solution).value, readable))
-    : table;
-  return [{ id, option, isSlip, table, mistakenTable }];
+  const tables = [asOption(shape, own)];
+  for (const { mistake, solution, readsAlike } of isSlip ? mistakeKeysOf(key) : []) {
+    if (!readsAlike || mistake.changeKey || !accepts(solution, answer)) continue;
+    const table = asOption(shape, withGivenEntries(shape, asFollowed(solution).value, readable));
+    if (tables.every((other) => JSON.stringify(other) !== JSON.stringify(table))) tables.push(table);
+  }
+  return [{ id, option, isSlip, tables }];
 }
-
-const sameTable = (a: Data, b: Data) => a === b || JSON.stringify(a) === JSON.stringify(b);
 
 /** Each sound way to work on from the student's earlier answers. `answerTo` gives one, if it could be read. */
 export function* followThrough(
@@ -80,9 +76,9 @@ export function* followThrough(
   if (answers.length === 0) return;
   const followed = answers.map(({ id }) => id);
   const hasSlip = answers.some(({ isSlip }) => isSlip);
-  const differs = answers.some(({ table, mistakenTable }) => !sameTable(table, mistakenTable));
-  for (const way of differs ? (['table', 'mistakenTable'] as const) : (['table'] as const)) {
-    const options = record(answers.map((answer) => [answer.option, answer[way]]));
+  const ways = Math.max(...answers.map(({ tables }) => tables.length));
+  for (let way = 0; way < ways; way++) {
+    const options = record(answers.map(({ option, tables }) => [option, tables[way] ?? tables[0]]));
     const solution = solveChanged(right, withOptions(right.problem, options), stated);
     // A judge's key is one right answer of many, so only the one that the student gives can tell.
     if (!solution || (hasSlip && !solution.posed.judge && isEffortless(solution, right))) continue;
