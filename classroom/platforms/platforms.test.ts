@@ -132,6 +132,14 @@ describe('Moodle', () => {
     expect((await course.grade()).attention).toMatchObject([{ kind: 'gradebook', why: expect.stringMatching(why) }]);
   });
 
+  test('a worksheet whose columns were moved is named as the cause', async () => {
+    const course = new Course({ ...WORK, 'roster.csv': 'Ж,ID,Жж\n8.00,Жж11,-' }, WITHOUT_ESSAY);
+    const { attention } = await course.grade();
+    expect(attention.find(({ kind }) => kind === 'off-roster')?.why).toMatch(
+      /has Жж11; .* columns or cells were changed/,
+    );
+  });
+
   test('a bonus is capped, and the summary says so', async () => {
     const spec = HOMEWORK.replace(/ {2}- \{id: essay.*/, '').replace('0.25, points: 4', '0.25, points: 4, bonus: true');
     const course = new Course({ ...WORK, 'roster.csv': worksheet('Жж11,Student A,ж,,4.00,ж,-,-') }, spec);

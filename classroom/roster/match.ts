@@ -71,7 +71,7 @@ export class RosterIndex {
     const rivals = groupBy(guesses.flat(), (entry) => entry);
     return people.map((person, i) => {
       const [guess, second] = guesses[i];
-      if (!guess) return exact[i] ?? this.whyAbsent(person);
+      if (!guess) return exact[i] ?? this.whyAbsent(person, platform);
       if (!second && !taken.has(guess) && rivals.get(guess)!.length === 1) return [guess];
       const ids = guesses[i].map(({ id }) => id).join(' or ');
       return `may be ${ids} on the roster, but so may another; hand the file in again as ID.json, in a later folder`;
@@ -131,7 +131,13 @@ export class RosterIndex {
     return byId.length > 0 || idsWouldTell || !person.name ? byId : (this.byName().get(nameKey(person.name)) ?? []);
   }
 
-  private whyAbsent(person: Person): string {
+  private whyAbsent(person: Person, platform?: Platform): string {
+    const { entries, platform: listed } = this.roster;
+    const prefixed =
+      platform?.exportsPrivateIds && !listed && entries.find(({ id }) => /^\D+(\d+)$/.exec(id)?.[1] === person.id);
+    if (prefixed) {
+      return `is not on the roster, which has ${prefixed.id}; if that is ${platform.name}'s export, its columns or cells were changed, so download it again`;
+    }
     if (this.byId.get(person.id)?.some((entry) => namesDiffer(person, entry))) {
       return 'is not on the roster, where that number has another name; teams need a column of their names';
     }

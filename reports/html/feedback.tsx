@@ -14,7 +14,7 @@ import { drawAnswer } from './answer/answer.js';
 import { entriesShown } from './answer/drawing.js';
 import { MOST_SERIES } from './answer/plot.js';
 import { compacted, pageHtml } from './page.js';
-import { BADGES, StatusBadge } from './parts.js';
+import { BADGES, Comment, StatusBadge } from './parts.js';
 import { keyHtml, notesHtml, proseHtml } from './question.js';
 
 /** Of one long answer. It keeps a feedback file small. */
@@ -72,12 +72,7 @@ function Remarks({ result: { feedback, status, followed, comment } }: { result: 
           {hint}
         </p>
       ))}
-      {comment && (
-        <p class="callout info comment">
-          <b>Comment: </b>
-          {comment}
-        </p>
-      )}
+      <Comment text={comment} />
     </>
   );
 }

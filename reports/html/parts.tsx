@@ -37,3 +37,14 @@ export function StatusBadge({ status }: { status: QuestionStatus }) {
   const { tone, sign, text } = BADGES[status];
   return <span class={`badge ${tone}`}>{`${sign} ${text}`}</span>;
 }
+
+/** A TA's words, if there are any. */
+export function Comment({ text }: { text?: string }) {
+  if (!text) return null;
+  return (
+    <p class="callout info comment">
+      <b>Comment: </b>
+      {text}
+    </p>
+  );
+}

@@ -1,5 +1,5 @@
 import type { Returned } from '../../graders/kit/returned.js';
-import { BADGES, StatusBadge } from '../html/parts.js';
+import { BADGES, Comment, StatusBadge } from '../html/parts.js';
 import { anchorOf } from './question.js';
 
 /** The feedback in a file that the course sent back. */
@@ -20,12 +20,7 @@ export function ReturnedFeedback({ returned }: { returned: Returned }) {
             <a href={`#${anchorOf(question)}`}>Question {question}</a>{' '}
             {Object.hasOwn(BADGES, status) && <StatusBadge status={status} />} <b>{score}</b> {feedback}
           </p>
-          {comment && (
-            <p class="callout info comment">
-              <b>Comment: </b>
-              {comment}
-            </p>
-          )}
+          <Comment text={comment} />
           {drawing && <pre>{drawing.join('\n')}</pre>}
         </div>
       ))}
