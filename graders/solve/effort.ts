@@ -1,5 +1,6 @@
 /* What an answer that takes no work looks like. Follow-through, named mistakes and `lint` all go by this. */
 import { greatest, sum, sumOf } from '../../reference/numbers.js';
+import { cached } from '../../spec/collections.js';
 import { readAnswer } from '../answer.js';
 import { Tally } from '../forms/form.js';
 import { agrees } from '../forms/index.js';
@@ -7,6 +8,7 @@ import { kinds } from '../kinds/index.js';
 import { entryShape, type Choice, type Shape, type Value } from '../shapes.js';
 import { MOST_ENTRIES, within, type Tolerance } from '../tolerance.js';
 import { leavesOf, numbersIn, withoutFlaws } from '../walk.js';
+import type { Problem } from './problem.js';
 import type { Solution } from './solution.js';
 import { chanceOfPicking } from './ties.js';
 
@@ -76,8 +78,16 @@ function isCertainOf(shape: Shape, value: Value, tolerance: Tolerance): boolean 
 
 const isCertain: Shortcut = ({ shape, value, tolerance }) => isCertainOf(shape, value, tolerance);
 
-const isCopy: Shortcut = (solution) =>
-  inputsOf(solution).some((input) => agrees(solution.shape, solution.value, input, new Tally(solution.tolerance)));
+/** A key's inputs are read once for the whole class. A series has two shapes: its own and its last step's. */
+const knownInputs = new WeakMap<Problem, Map<Shape, Value[]>>();
+
+const isCopy: Shortcut = (solution) => {
+  const { problem, shape, value, tolerance } = solution;
+  const byShape = cached(knownInputs, problem, () => new Map<Shape, Value[]>());
+  return cached(byShape, shape, () => inputsOf(solution)).some((input) =>
+    agrees(shape, value, input, new Tally(tolerance)),
+  );
+};
 
 /** Whether the value of `other` takes no work, in a way that would not serve for the right one. */
 export function isEffortless(other: Solution, right: Solution): boolean {
