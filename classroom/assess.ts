@@ -19,7 +19,13 @@ import { withEarlierAnswers } from './later-file.js';
 export type Assessment =
   | { status: 'graded'; key: Key; submission: Submission; result: Result; staffNotes?: string[] }
   /** `variantOwner` is a student who has the `variant` that the file names. */
-  | { status: 'unreadable' | 'missing' | 'conflict'; why: string; variant?: string; variantOwner?: string };
+  | {
+      status: 'unreadable' | 'missing' | 'conflict';
+      why: string;
+      variant?: string;
+      variantOwner?: string;
+      otherTitle?: string;
+    };
 
 /** More than this many JSON files from one student are not compared. */
 const MAX_CANDIDATES = 50;

@@ -3,6 +3,7 @@ import { addTo } from '../spec/collections.js';
 import { Assessor } from './assess.js';
 import { leadsTeam, type ClassList, type Student } from './class-list.js';
 import { groupNotes, refuseGroupVariant } from './groups.js';
+import { EditWatch } from './edit-watch.js';
 import { History } from './history.js';
 import { Insight } from './insight/insight.js';
 import { applyMarks, marksFor, type Standing } from './marks/apply-marks.js';
@@ -53,6 +54,7 @@ export class ClassRun {
   readonly uploads: Packed[] = [];
 
   private readonly assessor: Assessor;
+  private readonly edits: EditWatch;
   private readonly history: History;
   private readonly insight: Insight;
   private readonly files: GradeFiles;
@@ -65,6 +67,7 @@ export class ClassRun {
     const { assignment, list, output, maxScore } = setting;
     const ids = assignment.questions.map(({ id }) => id);
     this.assessor = new Assessor(assignment, list.students);
+    this.edits = new EditWatch(assignment);
     this.history = new History(output, ids);
     this.insight = new Insight(assignment);
     this.files = new GradeFiles(output, ids, list.students, maxScore);
@@ -86,6 +89,7 @@ export class ClassRun {
 
     this.files.add(student, standing, grades);
     this.history.record(student.id, grades, watches);
+    this.edits.add(student, assessment, marks);
     this.insight.add(student, assessment, standing);
     this.writeFeedback(student, stem, standing, assessment.status === 'graded' ? assessment.submission : undefined);
     if (standing.graded && !standing.settled && leadsTeam(student)) {
@@ -117,6 +121,8 @@ export class ClassRun {
   finish(): ClassReport {
     const { assignment, maxScore, list } = this.setting;
     this.files.close();
+    const edits = this.edits.finish();
+    for (const { entry } of edits.held) if (entry) this.settled.delete(entry);
     const strays = list.strays.filter(({ mayBeWork }) => mayBeWork);
     return {
       title: assignment.title,
@@ -125,12 +131,14 @@ export class ClassRun {
       counts: this.counts,
       ...this.insight.report(maxScore),
       attention: [
+        ...edits.attention,
         ...this.attention,
         ...strays.map(({ path, reason }): Attention => ({ kind: 'stray-file', who: path, why: reason })),
       ],
       pending: this.pending.shown,
       pendingCount: this.pending.rows.length,
       notes: [
+        ...edits.notes,
         ...groupNotes(assignment, list.students),
         ...this.notes,
         ...list.strays.filter(({ mayBeWork }) => !mayBeWork).map(({ path, reason }) => `${path} ${reason}`),

@@ -1,3 +1,4 @@
+import { carryOver } from '../graders/edits/carry-over.js';
 import type { Submission } from '../graders/index.js';
 import type { QuestionResult } from '../graders/result.js';
 import { matchAnswers } from '../graders/submission/match.js';
@@ -12,13 +13,22 @@ const isLeftBlank = ({ status, answer }: QuestionResult) =>
 const blanksIn = ({ result }: Graded) => result.questions.filter(isLeftBlank).map(({ id }) => id);
 
 /** The later file, with the earlier one's answers to the `kept` questions. */
-function merged(later: Graded, earlier: Submission, kept: string[]): Submission {
-  const { submission } = later;
+function merged(later: Graded, before: Submission, kept: string[]): Submission {
+  const { key } = later;
+  const [submission, earlier] = [later.submission, before].map((file) => carryOver(file, key).submission);
   const ids = { noun: 'question', list: later.result.questions.map(({ id }) => id) };
   const { written } = matchAnswers(ids, earlier.answers);
   const given = Object.entries(submission.answers).filter(([id]) => !kept.includes(ids.list[findName(ids, id)]));
+  // Each answer keeps its own file's record. With none, it is taken to answer today's question.
+  const seen = key.edition.questions.flatMap(({ id, readings }) => {
+    const texts = (kept.includes(id) ? earlier : submission).seen ?? { [id]: readings![0] };
+    return Object.hasOwn(texts, id) ? [[id, texts[id]] as const] : [];
+  });
+  const lost = Object.entries(submission.seen ?? {}).filter(([id]) => !ids.list.includes(id));
+  const asOfToday = { assignment: key.assignment, variant: key.variant, seen: record([...seen, ...lost]) };
   return {
     ...submission,
+    ...((submission.seen ?? earlier.seen ?? key.edition.edits) && asOfToday),
     answers: record([...given, ...kept.map((id) => [id, written[ids.list.indexOf(id)]] as const)]),
     characters: Math.max(submission.characters ?? Infinity, earlier.characters ?? Infinity),
   };

@@ -3,7 +3,7 @@ import { basename, dirname } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { readRoster, type Roster } from '../classroom/roster/roster.js';
 import { maxScoreOf } from '../graders/assignment.js';
-import { load, solve, type Assignment } from '../graders/index.js';
+import { load, type Assignment } from '../graders/index.js';
 import { shownScore } from '../graders/result.js';
 import { autograderZip, SETTINGS_FILE } from '../reports/gradescope/archive.js';
 import type { Visibility } from '../reports/gradescope/results.js';
@@ -12,6 +12,7 @@ import { plural } from '../spec/phrases.js';
 import { ignoreInGit } from './git-ignore.js';
 import { print, readGivenFile, readModelFile, UsageError, warn } from './io.js';
 import { commandFiles } from './own-files.js';
+import { guardAnswers, warnOfSeed } from './release.js';
 
 interface ExportOptions {
   out: string;
@@ -21,9 +22,13 @@ interface ExportOptions {
 
 /** A key that cannot be made is found now, and not when a student submits. */
 function solveAll(assignment: Assignment, roster?: Roster): void {
-  if (!assignment.hasVariants) return void solve(assignment);
+  if (!assignment.hasVariants) return guardAnswers(assignment);
   if (!roster) throw new UsageError('each student has a variant, so give --roster CSV: the one that made the kits');
-  for (const { variantId } of roster.entries) solve(assignment, variantId);
+  guardAnswers(
+    assignment,
+    roster.entries.map(({ variantId }) => variantId),
+  );
+  warnOfSeed(assignment);
   const unreachable = roster.entries.filter(({ ids }) => !ids.some((id) => id.includes('@')));
   if (unreachable.length === 0) return;
   warn(

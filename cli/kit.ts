@@ -1,14 +1,16 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { safeNames } from '../classroom/files/names.js';
 import { readRoster } from '../classroom/roster/roster.js';
-import { solve, Unreadable, type Assignment } from '../graders/index.js';
+import { solve, Unreadable, variantOf, type Assignment } from '../graders/index.js';
 import { blankAnswersText, kitOf, readKit, writeKit, type Kit } from '../graders/kit/index.js';
+import { checkSeed } from '../graders/lint/seed.js';
 import { kitPage, PAGE_MARK } from '../reports/page/html.js';
 import { safeText } from '../reports/text/safe.js';
 import { plural, quote } from '../spec/phrases.js';
 import { isKit, loadAssignment, print, UsageError, warn } from './io.js';
+import { guardAnswers, refuse, warnOfSeed } from './release.js';
 
 interface KitOptions {
   out: string;
@@ -50,15 +52,39 @@ function refuseForeignFiles(folder: string): void {
   }
 }
 
-/** The blank of the kit that is in the folder now. */
-function earlierBlank(folder: string): string | undefined {
+/** The kit that is in the folder now. */
+function earlierKit(folder: string): Kit | undefined {
   const path = join(folder, 'kit.json');
   try {
-    return existsSync(path) ? blankAnswersText(readKit(readFileSync(path))) : undefined;
+    return existsSync(path) ? readKit(readFileSync(path)) : undefined;
   } catch (error) {
     if (error instanceof Unreadable) return undefined;
     throw error;
   }
+}
+
+function earlierBlank(folder: string): string | undefined {
+  const kit = earlierKit(folder);
+  return kit && blankAnswersText(kit);
+}
+
+/** Whether `out` holds a kit that this seed drew. */
+function isReleased(assignment: Assignment, out: string, targets: Target[]): boolean {
+  const others = existsSync(out) ? readdirSync(out).map((name) => ({ folder: join(out, name), variantId: name })) : [];
+  return [...targets, ...others].some(
+    ({ folder, variantId }) => earlierKit(folder)?.variant === variantOf(assignment, variantId!),
+  );
+}
+
+function guardSeed(assignment: Assignment, out: string, targets: Target[]): void {
+  const findings = [...checkSeed(assignment)];
+  if (findings.length === 0) return;
+  if (isReleased(assignment, out, targets)) return warnOfSeed(assignment);
+  const orElse = 'If they are, give their folder as --out.';
+  refuse(
+    findings.map((finding) => ({ ...finding, fix: `${finding.fix} ${orElse}` })),
+    assignment,
+  );
 }
 
 function writeFolder(folder: string, kit: Kit): void {
@@ -86,10 +112,12 @@ export async function run(spec: string, options: KitOptions): Promise<number> {
     throw new UsageError(`${out}: this folder holds the assignment, which students must not get; change --out`);
   const targets = targetsFor(assignment, options);
   // Whatever can be refused is refused before the first file is written.
-  for (const { folder, variantId } of targets) {
-    refuseForeignFiles(folder);
-    solve(assignment, variantId);
-  }
+  for (const { folder } of targets) refuseForeignFiles(folder);
+  guardSeed(assignment, out, targets);
+  guardAnswers(
+    assignment,
+    targets.map(({ variantId }) => variantId),
+  );
   for (const { folder, variantId } of targets) writeFolder(folder, kitOf(solve(assignment, variantId)));
   const summary =
     targets.length > 1

@@ -1,6 +1,7 @@
 import { quote } from '../spec/phrases.js';
 import { Flaw, Reading, type Written } from './forms/form.js';
 import { readValue } from './forms/index.js';
+import { AS_STATED, type Layout, type Leeway } from './forms/layout.js';
 import type { Shape, Value } from './shapes.js';
 
 /** One answer as read, with no key. */
@@ -9,16 +10,18 @@ export interface Answer {
   readonly value: Value;
   /** The parts that could not be read. */
   readonly flaws: readonly Flaw[];
+  readonly layout: Layout;
+  readonly leeway?: Leeway;
 }
 
-export function readAnswer(shape: Shape, written: Written): Answer {
-  const reading = new Reading();
+export function readAnswer(shape: Shape, written: Written, layout = AS_STATED): Answer {
+  const reading = new Reading(undefined, layout);
   const value = readValue(shape, written, reading);
-  const { flaws, clash, understood } = reading;
-  if (clash) return { state: 'invalid', value: undefined, flaws: [clash] };
+  const { flaws, clash, understood, leeway } = reading;
+  if (clash) return { state: 'invalid', value: undefined, flaws: [clash], layout, leeway };
   if (value instanceof Flaw || (flaws.length > 0 && understood === 0))
-    return { state: 'invalid', value: undefined, flaws };
-  return { state: value === undefined ? 'missing' : 'read', value, flaws };
+    return { state: 'invalid', value: undefined, flaws, layout, leeway };
+  return { state: value === undefined ? 'missing' : 'read', value, flaws, layout, leeway };
 }
 
 const FLAWS_TOLD = 3;

@@ -68,6 +68,8 @@ export interface TableShape {
   readonly sparse?: true;
   /** Which names have an entry is part of the question, and `{}` is an answer. */
   readonly optional?: true;
+  /** A row of a larger table. The rows that are lists may all follow one other order, if that makes the answer right. */
+  readonly anyColumnOrder?: true;
 }
 
 /** An object with these fields. Its credit is their mean. It may be written as a list, in order. */
@@ -179,9 +181,9 @@ export function choice(names: Names): ChoiceShape {
 type Traits<S extends Shape> = Partial<Omit<S, 'form'>>;
 
 export function table(names: Names, entry: TableShape['entry'] = NUMBER, traits?: Traits<TableShape>): TableShape {
-  const { free, only, distribution, sparse, optional } = traits ?? {};
+  const { free, only, distribution, sparse, optional, anyColumnOrder } = traits ?? {};
   // With every field in one order, all tables look alike to V8, and grading them is quicker.
-  return { form: 'table', names, entry, free, only, distribution, sparse, optional };
+  return { form: 'table', names, entry, free, only, distribution, sparse, optional, anyColumnOrder };
 }
 
 export function distribution(names: Names, traits?: Traits<TableShape>): TableShape {

@@ -1,11 +1,12 @@
 import { cached } from '../spec/collections.js';
 import { tidy } from '../spec/phrases.js';
+import { orderNote } from './order-note.js';
 import type { Shape } from './shapes.js';
 import type { Statement } from './solve/pose.js';
 import type { QuestionKey } from './solve/question-key.js';
 import { DEFAULT_TOLERANCE } from './tolerance.js';
 import { mapLeafShapes, someLeafShape } from './walk.js';
-import { shownOf } from './withheld.js';
+import { hidesBlank, shownOf } from './withheld.js';
 
 /** A question as students may see it: plain data, with nothing of the key. Text is Markdown with `$maths$`. */
 export interface QuestionView extends Statement {
@@ -78,6 +79,7 @@ function questionNotes(key: QuestionKey, conventions: readonly string[]): string
     ),
     ...(at === undefined ? [] : [`Answer only for ${[at].flat().join(', ')}.`]),
     ...(each ? ['Give the answer for each step.'] : []),
+    ...orderNote(solution.shape, hidesBlank(key)),
     ...toleranceNote(key),
     ...(question.allOrNothing ? ['There is no partial credit.'] : []),
   ];

@@ -9,6 +9,20 @@ import type { QuestionKey } from './solve/question-key.js';
 
 type Part = Question['hide'][number];
 
+export const isSecret = (question: Question): boolean => !question.practice && !question.void;
+
+/** Tells each key of a variant whose answers it must keep back. */
+export function linkByModel(keys: readonly QuestionKey[]): void {
+  const byModel = new Map<unknown, QuestionKey[]>();
+  for (const key of keys) {
+    const { model } = key.solution.problem;
+    if (!model) continue;
+    const graded = cached(byModel, model, () => []);
+    if (isSecret(key.question)) graded.push(key);
+    key.gradedOnModel = graded;
+  }
+}
+
 const isNeededBy = ({ neededWith = '' }: Figure, { solution }: QuestionKey) => neededWith in solution.problem.options;
 
 const holdsAnswer = (figure: Figure, { solution }: QuestionKey) => !!figure.givesAway?.includes(solution.problem.ask);
@@ -46,6 +60,15 @@ function blankTells(shape: Shape, secret: QuestionKey): boolean {
   return members.length > 0 && [...namesInShape(shape)].some(({ list }) => holdsMost(new Set(list), members));
 }
 
+/** The graded questions whose answers the names in this one's blank would give. */
+const toldByBlank = ({ question, solution, gradedOnModel = [] }: QuestionKey) =>
+  question.hide.includes('blank') ? [] : gradedOnModel.filter((secret) => blankTells(solution.shape, secret));
+
+const hiddenBlanks = new WeakMap<QuestionKey, boolean>();
+
+export const hidesBlank = (key: QuestionKey): boolean =>
+  cached(hiddenBlanks, key, () => key.question.hide.includes('blank') || toldByBlank(key).length > 0);
+
 const namesIn = (note: string): string[] => note.match(/`[^`]+`/g) ?? [];
 
 export const notesTell = (notes: readonly string[], secret: QuestionKey): boolean =>
@@ -61,11 +84,7 @@ interface Shown {
   readonly withheld: Readonly<Record<Part, readonly QuestionKey[]>>;
 }
 
-/**
- * What is left once the author's `hide` and the other questions' answers are taken out.
- * The question's own inputs stay, since nobody could answer without them.
- */
-export function shownOf(key: QuestionKey): Shown {
+function findShown(key: QuestionKey): Shown {
   const { question, solution, gradedOnModel: secrets = [] } = key;
   const statement = solution.posed.statement();
   const unlessHidden = <T>(part: Part, all: readonly T[]) => (question.hide.includes(part) ? [] : all);
@@ -84,17 +103,24 @@ export function shownOf(key: QuestionKey): Shown {
   const secretNames = new Set(noted.flatMap(secretMembers).map(code));
   const harmlessNotes = modelNotes.filter((note) => !namesIn(note).some((name) => secretNames.has(name)));
 
-  const listed = unlessHidden('blank', secrets).filter((secret) => blankTells(solution.shape, secret));
   return {
     prompt: statement.prompt,
     figures: offered.filter((figure) => !telling.includes(figure)),
     modelNotes: harmlessNotes,
     conventions,
-    blankHidden: question.hide.includes('blank') || listed.length > 0,
+    blankHidden: hidesBlank(key),
     withheld: {
       figure: secrets.filter((secret) => telling.some((figure) => figureTells(figure, secret))),
       conventions: harmlessNotes.length < modelNotes.length ? noted : [],
-      blank: listed,
+      blank: toldByBlank(key),
     },
   };
 }
+
+const shownByKey = new WeakMap<QuestionKey, Shown>();
+
+/**
+ * What is left once the author's `hide` and the other questions' answers are taken out.
+ * The question's own inputs stay, since nobody could answer without them.
+ */
+export const shownOf = (key: QuestionKey): Shown => cached(shownByKey, key, () => findShown(key));

@@ -22,8 +22,8 @@ interface Store<K, V> {
 }
 
 /** What a Map or a WeakMap holds for `key`. It is made and kept if there is none. */
-export function cached<K, V extends object>(store: Store<K, V>, key: K, make: () => NoInfer<V>): V {
+export function cached<K, V extends NonNullable<unknown>>(store: Store<K, V>, key: K, make: () => NoInfer<V>): V {
   let value = store.get(key);
-  if (!value) store.set(key, (value = make()));
+  if (value === undefined) store.set(key, (value = make()));
   return value;
 }

@@ -17,6 +17,10 @@ export interface Names {
   readonly grid?: GridLayout;
   /** There may be more than are listed, as with states that no episode visits. */
   readonly open?: true;
+  /** The order that the author set for lists, as indices. */
+  readonly order?: readonly number[];
+  /** For one state's actions: those of the whole model, which a row may have a place for. */
+  readonly among?: Names;
 }
 
 type Index = Map<string, number>;

@@ -4,7 +4,16 @@ import { isBlank } from '../forms/index.js';
 import type { Submission } from '../submission/index.js';
 import { eitherOf } from '../submission/lenient-json.js';
 import type { Asked, Edition } from './edition.js';
-import { isReworded, isSameProblem, isSameQuestion, isStricter, PART, readParts, type Parts } from './fingerprint.js';
+import {
+  isRelabelled,
+  isReworded,
+  isSameProblem,
+  isSameQuestion,
+  isStricter,
+  PART,
+  readParts,
+  type Parts,
+} from './fingerprint.js';
 
 /** How a question differs from the one that a student saw. */
 export type Change = 'changed' | 'stricter' | 'reworded' | 'added';
@@ -64,10 +73,10 @@ function pairUp(seen: ReadonlyMap<string, Parts>, asked: ReadonlyMap<string, Par
   pair((old) => (asked.has(old) ? old : undefined));
 }
 
-function changeIn(seen: Parts | undefined, readings: readonly Parts[]): Change | undefined {
+function changeIn(seen: Parts | undefined, readings: readonly Parts[], isMoved: boolean): Change | undefined {
   if (!seen) return 'added';
   const same = readings.find((reading) => isSameProblem(seen, reading));
-  if (!same) return 'changed';
+  if (!same || (!isMoved && isRelabelled(seen, same))) return 'changed';
   return isStricter(seen, same) ? 'stricter' : isReworded(seen, same) ? 'reworded' : undefined;
 }
 
@@ -93,7 +102,7 @@ export function align(submission: Submission, edition: Edition): Aligned {
     const { id } = question;
     const old = formerly.get(id) ?? '';
     const readings = asked.get(id)!;
-    const change = changeIn(seen.get(old), readings);
+    const change = changeIn(seen.get(old), readings, old !== id);
     if (change) changes.set(id, change);
     else if (old === id && isSameQuestion(seen.get(id)!, readings[0])) knownSame.set(question, texts[id]);
   }

@@ -5,11 +5,21 @@
  */
 
 /** Beside these, each option of the kind is a part under its own name. */
-export const PART = { kind: 'k', model: 'm', names: 'f', numbers: 'n', wording: 'w', intro: 'i', terms: 't' } as const;
+export const PART = {
+  kind: 'k',
+  model: 'm',
+  names: 'f',
+  labels: 'l',
+  numbers: 'n',
+  wording: 'w',
+  intro: 'i',
+  terms: 't',
+} as const;
 
 export type Parts = ReadonlyMap<string, string>;
 
-const PROSE: readonly string[] = [PART.numbers, PART.wording, PART.intro, PART.terms];
+/** The parts that can differ while the problem is the same. */
+const PROSE: readonly string[] = [PART.labels, PART.numbers, PART.wording, PART.intro, PART.terms];
 
 /** FNV-1a. All that a kit hashes is public, so this need only be quick. */
 export function digest(text: string): string {
@@ -44,6 +54,8 @@ export const isSameQuestion = (seen: Parts, now: Parts): boolean =>
 /** Whether words have changed that may have been part of the problem. */
 export const isReworded = (seen: Parts, now: Parts): boolean =>
   !(agreeOn(PART.wording, seen, now) && agreeOn(PART.intro, seen, now)) && restsOnWords(seen, now);
+
+export const isRelabelled = (seen: Parts, now: Parts): boolean => !agreeOn(PART.labels, seen, now);
 
 /** The terms are numbers that grow as grading gets more lenient. */
 export function isStricter(seen: Parts, now: Parts): boolean {

@@ -28,10 +28,13 @@ export function holdEdited(key: Key, aligned: Aligned, graded: readonly Question
   const newDraws =
     (!seen && variant !== undefined && variant !== key.variant && key.edition.drawnSince!(variant)) || [];
   const notices = aligned.lost.map((id): EditNotice => ({ id, edit: 'lost', waits: true }));
-  if (aligned.changes.size + newDraws.length === 0) return { questions: graded, notices };
+  const movedTo = [...aligned.moved.values()];
+  if (aligned.changes.size + movedTo.length + newDraws.length === 0) return { questions: graded, notices };
   const questions = graded.map((result, i): QuestionResult => {
     const { id, status, score, maxScore, bonus, answer } = result;
-    const edit = changeTo(key.questions[i], aligned, newDraws);
+    // A proof's labels may not have come through its renaming.
+    const isGarbled = status === 'invalid' && movedTo.includes(id) && key.questions[i].solution.shape.form === 'proof';
+    const edit = isGarbled ? 'changed' : changeTo(key.questions[i], aligned, newDraws);
     const isAtStake = edit === 'added' ? status === 'missing' && !bonus : status !== 'missing';
     if (!edit || !isAtStake || status === 'pending') return result;
     const mayCost = score < maxScore;

@@ -53,7 +53,6 @@ function modelDigest(model: ModelSpec, values: ReadonlyMap<string, string>): str
 
 /** The author's names that an answer is written in, where no model gives them. */
 function namesIn(shape: Shape): string[] {
-  if (shape.form === 'proof') return shape.lines.map(({ label }) => label);
   if (shape.form === 'table') return shape.names.list.flatMap((name, i) => [name, ...namesIn(entryShape(shape, i))]);
   return shape.form === 'choice' || shape.form === 'set' ? [...(shape.names?.list ?? [])] : [];
 }
@@ -71,13 +70,14 @@ function partsOf(key: QuestionKey, version: number, intro?: string) {
   // Without a model, the options are the key: an answer, the order of a proof, a rubric.
   const options = model ? Object.keys(written.options).sort() : [];
   const prompt = version === 0 ? key.prompt : quoteParams(question.prompt ?? '', new Reader(params), free);
-  const lines = shape.form === 'proof' ? shape.lines.map(({ text }) => ` ${text}`).join('') : '';
+  const lines = shape.form === 'proof' ? shape.lines : [];
   const { abs, rel } = question.tolerance ?? UNSTATED_TOLERANCE;
 
   const kind = [ask, options, Object.keys(follows).sort(), at ?? '', each ?? false, over ?? ''];
   const parts = new Map<string, string>([[PART.kind, digest(plain(kind, values))]]);
   if (model) parts.set(PART.model, modelDigest(model, values));
   else parts.set(PART.names, digest(namesIn(shape).sort().join()));
+  if (lines.length > 0) parts.set(PART.labels, digest(lines.map(({ label }) => label).join()));
   const numeric = new Map<string, string[]>();
   for (const name of options) {
     const text = plain(written.options[name], values);
@@ -85,7 +85,7 @@ function partsOf(key: QuestionKey, version: number, intro?: string) {
     if (typeof written.options[name] === 'string' && /\d/.test(text)) numeric.set(name, numbersIn(text));
   }
   parts.set(PART.numbers, digest(distinct(numbersIn(prompt ?? '')).join()));
-  parts.set(PART.wording, wordsDigest((prompt ?? '') + lines));
+  parts.set(PART.wording, wordsDigest([prompt, ...lines.map(({ text }) => text).sort()].join(' ')));
   parts.set(PART.intro, wordsDigest(intro));
   parts.set(PART.terms, [abs, rel, question.allOrNothing ? 0 : 1].join());
   return { parts, options, numeric };

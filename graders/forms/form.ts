@@ -1,7 +1,9 @@
+import { NUMBERINGS, squareOf } from '../../spec/cell-numbering.js';
 import { unknownName, type Names } from '../../spec/names.js';
 import type { Params } from '../../spec/params.js';
 import type { Shape, Value } from '../shapes.js';
 import type { Tolerance } from '../tolerance.js';
+import { AS_STATED, Leeway, type Layout } from './layout.js';
 
 /** A student's JSON, or an author's YAML with its scalars as text. */
 export type Written = unknown;
@@ -27,9 +29,18 @@ export class Reading {
   understood = 0;
   /** Set when the answer is ambiguous as a whole, which makes it invalid. */
   clash?: Flaw;
+  /** Set when the answer could be in another layout. */
+  leeway?: Leeway;
 
   /** An author's answer may use the params. */
-  constructor(readonly params?: Params) {}
+  constructor(
+    readonly params?: Params,
+    readonly layout: Layout = AS_STATED,
+  ) {}
+
+  allow(): Leeway {
+    return (this.leeway ??= new Leeway());
+  }
 
   flaw(message: string, about = message): Flaw {
     const flaw = new Flaw(message, about);
@@ -39,6 +50,10 @@ export class Reading {
 
   /** Looking for the nearest name is slow, and only the first few flaws are told. */
   unknown(names: Names, name: string): Flaw {
+    const { grid } = names;
+    if (grid && squareOf(grid, name) < 0) {
+      for (const other of NUMBERINGS) if (squareOf(grid, name, other) >= 0) this.allow().numberings.add(other);
+    }
     return this.flaw(unknownName(this.flaws.length < 50 ? names : { ...names, list: [] }, name), name);
   }
 }

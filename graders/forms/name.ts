@@ -1,6 +1,7 @@
 import { isPlainNumber } from '../../spec/formula.js';
+import { squareOf } from '../../spec/cell-numbering.js';
 import { findName, type Names } from '../../spec/names.js';
-import { spellsPaths, withoutNumpy, type Spelling } from '../../spec/spellings.js';
+import { spellsPaths, wholeNumber, withoutNumpy, type Spelling } from '../../spec/spellings.js';
 import { booleanIn } from './boolean.js';
 import { describeWritten, type Flaw, type Reading, type Written } from './form.js';
 
@@ -24,11 +25,24 @@ function nameWithValue({ list, spelling }: Names, written: Written): number {
   return equal.length === 1 ? list.indexOf(equal[0]) : -1;
 }
 
+/** Where the author listed the model's actions and none is a number, a whole number counts along them from 0. */
+function nameAtIndex({ list, among }: Names, name: string): number {
+  if (!among?.order || among.list.some(wholeNumber)) return -1;
+  return list.indexOf(among.list[among.order[Number(wholeNumber(name))]]);
+}
+
+/** The index of what a student's text names in the reading's layout, or -1. */
+export function indexIn(names: Names, name: string, { layout }: Reading): number {
+  if (names.grid && layout.numbering) return names.grid.cells[squareOf(names.grid, name, layout.numbering)] ?? -1;
+  const index = findName(names, name);
+  return index >= 0 ? index : nameAtIndex(names, name);
+}
+
 export function readName(names: Names, written: Written, reading: Reading): number | Flaw {
   const name = nameIn(written, names.spelling);
   if (name === undefined)
     return reading.flaw(`expected the name of one ${names.noun}, not ${describeWritten(written)}`);
-  const found = findName(names, name);
+  const found = indexIn(names, name, reading);
   const index = found >= 0 ? found : nameWithValue(names, written);
   if (index < 0) return reading.unknown(names, name);
   reading.understood++;

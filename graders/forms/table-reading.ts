@@ -1,20 +1,26 @@
+import { cellName, squareOf } from '../../spec/cell-numbering.js';
 import { isRecord } from '../../spec/data.js';
 import { findName, seemsMisspelt, type GridLayout, type Names } from '../../spec/names.js';
 import { plural, quote } from '../../spec/phrases.js';
-import { spellings } from '../../spec/spellings.js';
 import { askedEntries, entryShape, type Shape, type TableShape, type Value } from '../shapes.js';
 import { Flaw, describeWritten, type Reading, type Written } from './form.js';
 import { isBlank, readPart, readValue, writeValue } from './index.js';
-import { nameIn, readName } from './name.js';
+import { ordersIn, writtenOrders } from './layout.js';
+import { indexIn, nameIn, readName } from './name.js';
+import { withPairsNested } from './pair-keys.js';
 
 /** An entry for each name, and after them a Flaw for each name that is unknown. */
 type Entries = Value[];
 
-function isWall({ grid }: Names, name: string): boolean {
-  const cell = grid && spellings.cell(name);
-  if (!cell) return false;
-  const [x, y] = cell.slice(1, -1).split(',').map(Number);
-  return x >= 1 && x <= grid.width && grid.cells[(grid.height - y) * grid.width + x - 1] === -1;
+function isWall({ grid }: Names, name: string, { layout }: Reading): boolean {
+  return !!grid && grid.cells[squareOf(grid, name, layout.numbering)] === -1;
+}
+
+/** In a row that has a place for every action of the model, whether this is one that the state lacks. */
+function isLacking({ among }: Names, name: string, written: object, reading: Reading): boolean {
+  return (
+    !!among && Object.keys(written).length === among.list.length && indexIn({ ...among, among }, name, reading) >= 0
+  );
 }
 
 const sameValue = (shape: Shape, a: Value, b: Value) =>
@@ -48,10 +54,10 @@ function readMap(shape: TableShape, written: Record<string, Written>, reading: R
   let index = -1;
   for (const name of Object.keys(written)) {
     // Most answers keep the written order, which saves looking the name up.
-    index = names.list[index + 1] === name ? index + 1 : findName(names, name);
+    index = names.list[index + 1] === name && !reading.layout.numbering ? index + 1 : indexIn(names, name, reading);
     if (index < 0 && name === '*' && isPolicy(shape)) others = written[name];
     else if (index < 0) {
-      if (isBlank(written[name]) || isWall(names, name)) continue;
+      if (isBlank(written[name]) || isWall(names, name, reading) || isLacking(names, name, written, reading)) continue;
       const isOpen = names.open && !shape.distribution;
       if (isOpen && !(isSlip ??= slipsIn(shape, written))(name)) continue;
       const flaw = reading.unknown(names, name);
@@ -79,23 +85,34 @@ function readInOrder(shape: TableShape, items: Written[], indices: readonly numb
   return entries;
 }
 
-function readRows(shape: TableShape, grid: GridLayout, rows: Written[], reading: Reading): Entries | Flaw {
-  if (rows.length !== grid.height || !rows.every((row) => Array.isArray(row) && row.length === grid.width)) {
-    const size = `${plural(grid.height, 'row')} of ${plural(grid.width, 'cell')}`;
-    return reading.flaw(`a grid must be ${size}, top row first, or a map such as {"(1,1)": ...}`);
-  }
-  return readInOrder(shape, rows.flat(), grid.cells, reading);
+function readGrid(shape: TableShape, grid: GridLayout, items: Written[], reading: Reading): Entries | Flaw {
+  const { width, height, cells, numbering } = grid;
+  const areRows = items.length === height && items.every((row) => Array.isArray(row) && row.length === width);
+  if (areRows) return readInOrder(shape, items.flat(), cells, reading);
+  if (numbering === 'index' && items.length === cells.length) return readInOrder(shape, items, cells, reading);
+  const flat = numbering === 'index' ? ` one list of ${cells.length},` : '';
+  const rows = `${plural(height, 'row')} of ${plural(width, 'cell')}, top row first`;
+  const example = cellName(grid, numbering.startsWith('xy') ? cells.length - width : 0);
+  return reading.flaw(`a grid must be ${rows},${flat} or a map such as {"${example}": ...}`);
 }
 
 function readList(shape: TableShape, items: Written[], reading: Reading): Entries | Flaw {
   const { names } = shape;
   if (items.length === 0) return [];
-  if (names.grid) return readRows(shape, names.grid, items, reading);
-  const orders = [shape.only ?? [], [...names.list.keys()], askedEntries(shape)];
-  const order = orders.find(({ length }) => length === items.length);
-  if (order) return readInOrder(shape, items, order, reading);
-  const wanted = (shape.only ?? names.list).length;
-  return reading.flaw(`expected an entry for each ${names.noun}: ${wanted} in all, not ${items.length}`);
+  if (names.grid) return readGrid(shape, names.grid, items, reading);
+  const fits = ({ length }: readonly number[]) => length === items.length;
+  const order = ordersIn(reading.layout, shape).find(fits);
+  if (!order) {
+    const wanted = (shape.only ?? names.list).length;
+    return reading.flaw(`expected an entry for each ${names.noun}: ${wanted} in all, not ${items.length}`);
+  }
+  const entries = readInOrder(shape, items, order, reading);
+  const differs = writtenOrders(shape)
+    .find(fits)
+    ?.some((index, i) => index !== order[i]);
+  if (differs) reading.allow().reordered.add(names.noun);
+  if (shape.anyColumnOrder && items.length > 1) reading.allow().rows.set(entries, { shape, items });
+  return entries;
 }
 
 function readCertainty({ names }: TableShape, written: Written, reading: Reading): Entries | Flaw {
@@ -104,7 +121,7 @@ function readCertainty({ names }: TableShape, written: Written, reading: Reading
 }
 
 function readEntries(shape: TableShape, written: Written, reading: Reading): Entries | Flaw {
-  if (isRecord(written)) return readMap(shape, written, reading);
+  if (isRecord(written)) return readMap(shape, withPairsNested(shape, written), reading);
   if (shape.distribution && nameIn(written, shape.names.spelling)) return readCertainty(shape, written, reading);
   if (Array.isArray(written)) return readList(shape, written, reading);
   if (typeof written === 'string' && isPolicy(shape)) return readMap(shape, { '*': written }, reading);

@@ -13,6 +13,7 @@ import { NEGLIGIBLE, within } from '../tolerance.js';
 import { Flaw, type Form, type Mark, type Tally, type Written } from './form.js';
 import { sameFormula } from './formula.js';
 import { blankOf, compareValues, describeShape, writeValue } from './index.js';
+import { statedOrders } from './layout.js';
 import { sameNumber, toleranceFor } from './number.js';
 import { readTable } from './table-reading.js';
 
@@ -98,7 +99,8 @@ export const tableForm: Form<TableShape, ArrayLike<Value>> = {
   },
   blank(shape) {
     if (shape.optional) return null;
-    const indices = shape.sparse ? [] : askedEntries(shape);
+    const [, , graded] = statedOrders(shape);
+    const indices = shape.sparse ? [] : graded;
     return record(indices.map((index) => [shape.names.list[index], blankOf(entryShape(shape, index))]));
   },
   describe(shape) {

@@ -1,11 +1,13 @@
 import { describeFlaws, readAnswer, sameShape, type Answer } from '../answer.js';
 import { Tally, type Written } from '../forms/form.js';
 import { agrees } from '../forms/index.js';
+import { inWrittenOrders, layoutInWords, rightInAnotherLayout } from '../layouts.js';
 import { mistakesShown } from '../mistakes/shown.js';
 import { MISTAKE_LEAD, statusFor, type QuestionResult, type QuestionStatus } from '../result.js';
 import type { Shape, Value } from '../shapes.js';
 import type { QuestionKey } from '../solve/question-key.js';
 import { verdictOn, type Solution, type Verdict } from '../solve/solution.js';
+import { hidesBlank } from '../withheld.js';
 import { isTooLong, MAX_ANSWER_CHARACTERS, TOO_LONG } from './answer-size.js';
 import { followThrough } from './follow-through.js';
 import { onGivenParts, whereToLook } from './where.js';
@@ -23,6 +25,8 @@ interface Context {
 interface Attempt {
   readonly shape: Shape;
   readonly answer: Answer;
+  /** Whether the shape is the question's own. */
+  readonly readsAlike: boolean;
   readonly verdict: Verdict;
   readonly followed?: string[];
 }
@@ -42,12 +46,33 @@ class Handed {
     return shape === this.shape || sameShape(this.shape, shape) ? this.answer : readAnswer(shape, this.written);
   }
 
+  /** In the layout that earns the most. The stated one wins a tie. */
   against(solution: Solution, followed?: string[]): Attempt {
-    const answer = this.readAs(solution.shape);
-    const verdict =
-      answer.state === 'read' ? verdictOn(solution, answer.value) : { share: 0, mark: undefined, invalid: true };
-    return { shape: solution.shape, answer, verdict, followed };
+    const { shape } = solution;
+    const stated = this.readAs(shape);
+    const attempt = (answer: Answer): Attempt => {
+      const verdict =
+        answer.state === 'read' ? verdictOn(solution, answer.value) : { share: 0, mark: undefined, invalid: true };
+      return { shape, answer, readsAlike: stated === this.answer, verdict, followed };
+    };
+    let best = attempt(stated);
+    if (best.verdict.share === 1 || !stated.leeway) return best;
+    for (const other of inWrittenOrders(shape, this.written, stated).map(attempt)) {
+      if (other.verdict.share > best.verdict.share) best = other;
+    }
+    const right = best.verdict.share < 1 && rightInAnotherLayout(solution, this.written, stated);
+    return right ? attempt(right) : best;
   }
+
+  /** The answer in the question's own shape, as it was read for this attempt. */
+  valueIn({ answer, readsAlike }: Attempt): Value {
+    return (readsAlike ? answer : this.answer).value;
+  }
+}
+
+function howItWasRead({ layout }: Answer): string[] {
+  const words = layoutInWords(layout);
+  return words ? [`Your answer was read with ${words}.`] : [];
 }
 
 function bestAttempt(key: QuestionKey, handed: Handed, context: Context): Attempt {
@@ -84,10 +109,11 @@ function resultFor(
   return { id, score, maxScore: points, status, mistakes, feedback, bonus: bonus || undefined, answer, followed, mark };
 }
 
-function wrongResult(key: QuestionKey, handed: Handed, { shape, answer, verdict, followed }: Attempt): QuestionResult {
+function wrongResult(key: QuestionKey, handed: Handed, attempt: Attempt): QuestionResult {
+  const { shape, answer, readsAlike, verdict, followed } = attempt;
   const { question, solution } = key;
   const shown = mistakesShown(key, handed);
-  const { value } = handed.answer;
+  const value = handed.valueIn(attempt);
   const anticipated = key.partial.filter((entry) =>
     agrees(solution.shape, entry.value, value, new Tally(solution.tolerance)),
   );
@@ -96,12 +122,13 @@ function wrongResult(key: QuestionKey, handed: Handed, { shape, answer, verdict,
     ...anticipated.map(({ credit }) => credit),
     ...shown.map(({ code }) => question.mistakes[code] ?? 0),
   );
-  const mark = question.hide.includes('blank') ? onGivenParts(shape, answer.value, verdict.mark) : verdict.mark;
+  const mark = hidesBlank(key) ? onGivenParts(shape, answer.value, verdict.mark) : verdict.mark;
   const sentences = [
     share === 1 ? 'Accepted.' : verdict.share > 0 ? 'Partly right.' : 'Not right.',
     verdict.share === 0 && share > 0 && share < 1 && 'It still earns part of the points.',
     question.allOrNothing && verdict.share > 0 && share === 0 && 'This question is all or nothing.',
     followed && `It was graded from your own answer to ${followed.join(' and ')}.`,
+    ...howItWasRead(answer),
     verdict.reason,
     whereToLook(shape, answer.value, mark),
     describeFlaws(answer.flaws),
@@ -111,7 +138,7 @@ function wrongResult(key: QuestionKey, handed: Handed, { shape, answer, verdict,
   return resultFor(key, statusFor(share), share, sentences.filter(Boolean).join(' '), value, {
     mistakes: shown.map(({ code }) => code),
     followed,
-    mark: answer === handed.answer ? mark : true,
+    mark: readsAlike ? mark : true,
   });
 }
 
@@ -135,9 +162,9 @@ export function gradeQuestion(key: QuestionKey, written: Written, context: Conte
   const attempt = bestAttempt(key, handed, context);
   const { verdict, followed } = attempt;
   if (verdict.share === 1) {
-    if (!followed) return resultFor(key, 'correct', 1, 'Right.', value);
-    const feedback = `Right, working from your own answer to ${followed.join(' and ')}.`;
-    return resultFor(key, 'correct', 1, feedback, value, { followed });
+    const right = followed ? `Right, working from your own answer to ${followed.join(' and ')}.` : 'Right.';
+    const feedback = [right, ...howItWasRead(attempt.answer)].join(' ');
+    return resultFor(key, 'correct', 1, feedback, handed.valueIn(attempt), { followed });
   }
   if (verdict.share === 0 && state === 'missing') return resultFor(key, 'missing', 0, 'No answer.');
   if (verdict.invalid || (verdict.reason && flaws.length > 0)) {

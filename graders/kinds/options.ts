@@ -49,7 +49,7 @@ export function wordOption<const Words extends string[]>(
 
 /** Reads an author's table, policy or answer in any way that a student may write it. Each flaw is a fault. */
 export function readAuthored(shape: Shape, written: Data, reader: Reader): Value {
-  const reading = new Reading(reader.params);
+  const reading = new Reading(reader.params, { authored: true });
   const value = readValue(shape, written, reading);
   for (const { path, message } of reading.flaws) reader.at(...path).fault(message);
   reader.settle();

@@ -3,6 +3,7 @@ import { isRecord } from '../../spec/data.js';
 import { describeFlaws, readAnswer } from '../answer.js';
 import { CLASH, type Written } from '../forms/form.js';
 import { isBlank } from '../forms/index.js';
+import { layoutInWords, readableInAnotherLayout } from '../layouts.js';
 import type { QuestionResult, QuestionStatus } from '../result.js';
 import { table, type DataShape } from '../shapes.js';
 import type { QuestionView } from '../view.js';
@@ -32,7 +33,13 @@ function statusOfForm({ shape, blankHidden }: QuestionView, written: Written): [
     const fault = faultInHidden(shape, written);
     return fault ? ['invalid', fault] : ['well-formed', `${WELL_FORMED} ${NAMES_UNCHECKED}`];
   }
-  const { state, value, flaws } = readAnswer(shape, written);
+  const stated = readAnswer(shape, written);
+  const { state, value, flaws } = stated;
+  const other = flaws.length > 0 && readableInAnotherLayout(shape, written, stated);
+  if (other) {
+    const how = `It is not laid out as stated, but can be read with ${layoutInWords(other.layout)}.`;
+    return ['well-formed', `${WELL_FORMED} ${how} Laid out so, it may earn points only if all of it is right.`];
+  }
   if (flaws.length > 0) return ['invalid', describeFlaws(flaws)];
   if (state === 'missing') return NO_ANSWER;
   return ['well-formed', [WELL_FORMED, ...(blankHidden ? [NAMES_UNCHECKED] : remarksOn(shape, value))].join(' ')];

@@ -1,4 +1,4 @@
-import { readAnswer } from '../answer.js';
+import { cached } from '../../spec/collections.js';
 import type { Written } from '../forms/form.js';
 import { gradeQuestion } from '../grade/question.js';
 import { solveQuestions } from '../solve/key.js';
@@ -13,9 +13,11 @@ export type PracticeGrader = (id: string, writtenFor: (id: string) => Written) =
 export function practiceGrader({ practice }: Kit): PracticeGrader {
   let keys: QuestionKey[] | undefined;
   const keyFor = (id: string) => (keys ??= solveQuestions(practice)).find(({ question }) => question.id === id)!;
-  return (id, writtenFor) =>
-    gradeQuestion(keyFor(id), writtenFor(id), {
-      hasOtherFiles: false,
-      answerTo: (earlier) => readAnswer(keyFor(earlier).solution.shape, writtenFor(earlier)).value,
-    });
+  return (asked, writtenFor) => {
+    const results = new Map<string, QuestionResult>();
+    const context = { hasOtherFiles: false, answerTo: (id: string) => resultFor(id).answer };
+    const resultFor = (id: string): QuestionResult =>
+      cached(results, id, () => gradeQuestion(keyFor(id), writtenFor(id), context));
+    return resultFor(asked);
+  };
 }

@@ -11,6 +11,7 @@ type FindingCode =
   | 'unused'
   | 'broken-maths'
   | 'gives-away'
+  | 'public-seed'
   | 'unsolvable-variant'
   | 'same-in-all-variants';
 

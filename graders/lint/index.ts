@@ -8,7 +8,8 @@ import { solveVariant, type Key } from '../solve/key.js';
 import type { QuestionKey } from '../solve/question-key.js';
 import { checkFairness } from './fairness.js';
 import { findingIn, type Finding } from './finding.js';
-import { checkLeaks } from './leaks.js';
+import { checkLeaks, withheldNotes } from './leaks.js';
+import { checkSeed } from './seed.js';
 import { checkModel } from './models.js';
 import { answersAlike, variantCount, variantsToLint } from './variants.js';
 
@@ -110,11 +111,11 @@ export function lint(assignment: Assignment, brokenMaths: MathsChecker = () => [
     }
   }
   for (const name of first!.usedByIntro) used.add(name);
-  findings.push(...checkUnused(assignment, used), ...checkMaths(first!, brokenMaths));
+  findings.push(...checkSeed(assignment), ...checkUnused(assignment, used), ...checkMaths(first!, brokenMaths));
   const fix = `Draw only values that can be solved: ${failures.length} of ${variants.length} variants cannot.`;
   findings.push(...failures.flat().map((fault): Finding => ({ ...fault, code: 'unsolvable-variant', fix })));
 
-  const notes: string[] = [];
+  const notes = withheldNotes(first!.questions);
   if (assignment.hasVariants) {
     const count = variantCount(assignment);
     notes.push(

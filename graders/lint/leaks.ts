@@ -1,12 +1,8 @@
-import type { Figure } from '../../spec/figures.js';
-import type { Names } from '../../spec/names.js';
-import { code } from '../../spec/prose.js';
-import type { Shape } from '../shapes.js';
 import type { QuestionKey } from '../solve/question-key.js';
 import { printed, type Solution } from '../solve/solution.js';
 import { NEGLIGIBLE } from '../tolerance.js';
-import { questionView } from '../view.js';
 import { leavesOf } from '../walk.js';
+import { figureTells, isSecret, notesTell, shownOf } from '../withheld.js';
 import { findingIn, type Finding } from './finding.js';
 
 /** Choices that can be read off another kind's numbers. */
@@ -36,7 +32,8 @@ function paramsOf(solution: Solution): string {
 
 /** A practice question carries its model to the page, where it can be read whatever its params are. */
 function modelTells(open: Solution, secret: QuestionKey): boolean {
-  return open.problem.model === secret.solution.problem.model && givesAway(open.posed.statement().figures, secret);
+  if (open.problem.model !== secret.solution.problem.model) return false;
+  return open.posed.statement().figures.some((figure) => figureTells(figure, secret));
 }
 
 /** `open` is one reading of a practice question. The kit holds and grades those under `alsoAccept` too. */
@@ -57,49 +54,13 @@ function practiceTells(open: Solution, secret: QuestionKey): boolean {
   return wanted.length > 0 && !isChance && wanted.every((number) => known.has(number));
 }
 
-function givesAway(figures: readonly Figure[], secret: QuestionKey): boolean {
-  return figures.some((figure) => figure.givesAway?.includes(secret.solution.problem.ask));
-}
+const idsOf = (keys: readonly QuestionKey[]) => keys.map(({ question }) => question.id).join(', ');
 
-function namesInShape(shape: Shape, found = new Set<Names>()): Set<Names> {
-  if ('names' in shape && shape.names) found.add(shape.names);
-  if (shape.form === 'table') for (const entry of new Set([shape.entry].flat())) namesInShape(entry, found);
-  if (shape.form === 'record') for (const field of Object.values(shape.fields)) namesInShape(field, found);
-  return shape.form === 'list' ? namesInShape(shape.item, found) : found;
-}
-
-/** The members of a set that the student should come up with, and cannot read off a grid. */
-function secretMembers(secret: QuestionKey): string[] | undefined {
-  const { shape, value } = secret.solution;
-  if (shape.form !== 'set' || shape.names) return undefined;
-  return questionView(secret).figures.some(({ type }) => type === 'grid') ? undefined : (value as string[]);
-}
-
-const holdsMost = (shown: Set<string>, members: string[]) =>
-  members.filter((member) => shown.has(member)).length > members.length / 2;
-
-function blankTells(other: QuestionKey, secret: QuestionKey): boolean {
-  const members = secretMembers(secret);
-  if (!members || other.question.hide.includes('blank')) return false;
-  return [...namesInShape(other.solution.shape)].some(({ list }) => holdsMost(new Set(list), members));
-}
-
-function conventionsTell(other: QuestionKey, secret: QuestionKey): boolean {
-  const members = secretMembers(secret);
-  if (!members) return false;
-  const { modelNotes, notes } = questionView(other);
-  return holdsMost(
-    new Set([...modelNotes, ...notes].flatMap((note) => note.match(/`[^`]+`/g) ?? [])),
-    members.map(code),
-  );
-}
-
-/** What the kit would show of one question that answers another. */
+/** What the kit would show of one question that answers another, and cannot leave out. */
 export function* checkLeaks(keys: readonly QuestionKey[]): Generator<Finding> {
-  const secrets = keys.filter(({ question }) => !question.practice && !question.void);
+  const secrets = keys.filter(({ question }) => isSecret(question));
   for (const key of keys) {
-    const { question, solution } = key;
-    const related = secrets.filter((secret) => secret.solution.problem.model === solution.problem.model);
+    const { question, gradedOnModel: related = [] } = key;
     const practised = question.practice ? [key, ...key.alsoAccept] : [];
     const carried = secrets.filter((secret) => practised.some((version) => modelTells(version.solution, secret)));
     const checks: [subject: string, fix: string, told: QuestionKey[]][] = [
@@ -112,16 +73,39 @@ export function* checkLeaks(keys: readonly QuestionKey[]): Generator<Finding> {
         ),
       ],
       [
-        'its figure',
-        'Add hide: [figure].',
-        related.filter((secret) => secret !== key && givesAway(questionView(key).figures, secret)),
+        'the figure that it needs',
+        'Add hide: [figure], and say what is needed in the prompt.',
+        related.filter((secret) => shownOf(key).figures.some((figure) => figureTells(figure, secret))),
       ],
-      ['its blank', 'Add hide: [blank].', related.filter((secret) => blankTells(key, secret))],
-      ['a convention beside it', 'Add hide: [conventions].', related.filter((secret) => conventionsTell(key, secret))],
+      [
+        'the statement of its options',
+        'Add hide: [conventions], and say what is needed in the prompt.',
+        related.filter((secret) => notesTell(shownOf(key).conventions, secret)),
+      ],
     ];
     for (const [subject, fix, told] of checks) {
-      const ids = told.map((secret) => secret.question.id).join(', ');
-      if (told.length > 0) yield findingIn(question, 'gives-away', `${subject} gives away the answer to ${ids}`, fix);
+      if (told.length > 0)
+        yield findingIn(question, 'gives-away', `${subject} gives away the answer to ${idsOf(told)}`, fix);
     }
   }
+}
+
+const PARTS = {
+  figure: 'its figure',
+  blank: 'the names in its blank',
+  conventions: 'the conventions that name parts of the model',
+};
+
+/** Tells the author what students will not see, so that the prompts can make up for it. */
+export function withheldNotes(keys: readonly QuestionKey[]): string[] {
+  return keys
+    .filter(({ gradedOnModel }) => gradedOnModel?.length)
+    .flatMap((key) =>
+      Object.entries(shownOf(key).withheld)
+        .filter(([, told]) => told.length > 0)
+        .map(
+          ([part, told]) =>
+            `Question ${key.question.id} is shown without ${PARTS[part as keyof typeof PARTS]}, which would answer ${idsOf(told)}.`,
+        ),
+    );
 }

@@ -94,7 +94,6 @@ questions: [{id: q, ask: likelihood, history: [{observation: rare}, {observation
     'gives-away',
     'answer to table',
   ],
-  [`${GAME}{id: q, ask: nash}`, 'gives-away', 'its figure'],
   [`${GAME}{id: q, ask: game-value, hide: [figure], practice: true}`, 'gives-away', 'practice'],
   [`${NEAR_TIE}{id: q, ask: policy}`, 'near-tie', 'r beats l by only 0.00040'],
   [WORLD.replace('step: -0.04', 'step: -0.04, spare: 1'), 'unused', 'param "spare"'],
@@ -128,18 +127,6 @@ test('a key that its own judge turns down is found', () => {
 test('other params are not offered as a fix where the model itself is the answer', () => {
   const fixes = findingsOf(`${GAME}{id: q, ask: game-value, hide: [figure], practice: true}`).map(({ fix }) => fix);
   expect(fixes).toEqual(['Remove practice, or ask it of a different model.']);
-});
-
-test('a blank that lists the states gives them away', () => {
-  const spec = `${NEAR_TIE}{id: s, ask: states}\n  - {id: q, ask: values, hide: [figure]}`;
-  expect(findingsOf(spec).map(({ fix }) => fix)).toEqual(['Add hide: [blank].']);
-  expect(findingsOf(spec.replace('[figure]', '[figure, blank]'))).toEqual([]);
-});
-
-test('conventions that name most states give them away', () => {
-  const spec = `${NEAR_TIE.replace('terminal:', 'start: A, terminal:')}{id: s, ask: states}`;
-  expect(findingsOf(spec).map(({ fix }) => fix)).toEqual(['Add hide: [conventions].']);
-  expect(findingsOf(spec.replace('ask: states', 'ask: states, hide: [conventions]'))).toEqual([]);
 });
 
 test('it says how many variants it solved, and which answers do not vary', () => {

@@ -8,6 +8,7 @@ import { versionsOf, type Assignment, type Question } from '../assignment.js';
 import type { Edition } from '../edits/edition.js';
 import { editionOf } from '../edits/key-edition.js';
 import { collectFaults, locatedError } from '../faults.js';
+import { linkByModel } from '../withheld.js';
 import { quoteParams, solveQuestion, type QuestionKey } from './question-key.js';
 import { printed } from './solution.js';
 
@@ -74,7 +75,9 @@ export function solveQuestions(questions: readonly Question[], drawn: ParamFormu
     faults.push(...own.map((fault) => namingQuestion(fault, question)));
   }
   if (faults.length > 0) throw new SpecError(faults);
-  return [...keys.values()];
+  const solved = [...keys.values()];
+  linkByModel(solved);
+  return solved;
 }
 
 /** The params that a student draws. */

@@ -58,12 +58,21 @@ export const FAILED = ungradedResults(
 /** It is made from the kit, so it tells no more than the student could learn at home. */
 function formCheck(key: Key, submission: Submission, manual: ReadonlySet<string>): Test {
   const kit = kitOf(key);
-  const result = checkWithKit(kit, submission);
+  // The key has accepted the file's names, some of which a kit alone could not.
+  const result = checkWithKit(kit, { ...submission, assignment: undefined, variant: undefined });
   // A manual question may be answered in a file of its own.
   const isFine = result.questions.every(
     ({ id, status }) => status !== 'invalid' && (status !== 'missing' || manual.has(id)),
   );
   return notice('Your file', isFine, kitResultText(result, kit));
+}
+
+/** As hidden as the grades, since only an answer that is not right waits. */
+function editTests({ edits = [] }: Result, visibility: Visibility): Test[] {
+  const ids = edits.filter(({ waits }) => waits).map(({ id }) => id);
+  if (ids.length === 0) return [];
+  const output = `Edited since your kit was made: ${ids.join(', ')}. This score is not final: please tell the course staff.`;
+  return [{ ...notice('Edited after release', false, safeText(output)), visibility, tags: ['edited'] }];
 }
 
 export function gradedResults(key: Key, submission: Submission, result: Result, visibility: Visibility): Results {
@@ -89,5 +98,6 @@ export function gradedResults(key: Key, submission: Submission, result: Result, 
       ? [{ ...notice(safeLine(`Question ${id} (marked by hand)`), true, safeText(answer)), visibility }]
       : [],
   );
-  return { score: shownScore(result.score), ...resultsOf([formCheck(key, submission, manual), ...tests, ...essays]) };
+  const all = [formCheck(key, submission, manual), ...editTests(result, visibility), ...tests, ...essays];
+  return { score: shownScore(result.score), ...resultsOf(all) };
 }

@@ -124,8 +124,9 @@ function tryFit(shape: Shape, written: Written): { filling: Filling } | undefine
 export function fillingOf(shape: Shape, written: Written): { filling: Filling } | undefined {
   const direct = tryFit(shape, written);
   if (direct) return direct;
-  const { value, flaws } = readAnswer(shape, written);
-  return flaws.length > 0 ? undefined : tryFit(shape, writeValue(shape, value));
+  const { value, flaws, leeway } = readAnswer(shape, written);
+  // Only the key can tell which layout is meant, so naming the entries could spoil a right answer.
+  return flaws.length > 0 || leeway ? undefined : tryFit(shape, writeValue(shape, value));
 }
 
 const isGiven = (written: Written) => written !== null;

@@ -2,6 +2,7 @@ import { withRewards } from '../../reference/mdp/builder.js';
 import type { Mdp } from '../../reference/mdp/mdp.js';
 import type { Figure } from '../figures.js';
 import { indexOfName, type Names } from '../names.js';
+import { amongAll, writtenOrder } from '../order.js';
 import { tidy } from '../phrases.js';
 import { code, inWords } from '../prose.js';
 import { SHARE, type Reader } from '../reader.js';
@@ -37,6 +38,8 @@ export const sharedFields = {
 };
 
 interface SharedSpec {
+  /** If given, the model's `actions` are already in this order. */
+  readonly actions?: readonly string[];
   readonly discount?: string;
   readonly start?: string | Record<string, string>;
   readonly sensor?: Parameters<typeof compileSensor>[0];
@@ -49,7 +52,10 @@ export function completeModel(spec: SharedSpec, model: MdpModel, reader: Reader)
   const discount = spec.discount === undefined ? undefined : reader.at('discount').number(spec.discount, SHARE);
   const start = spec.start === undefined ? model.start : readStart(spec.start, model, reader.at('start'));
   const sensor = spec.sensor && compileSensor(spec.sensor, model.states, model.actions, reader.at('sensor'));
-  return { ...model, mdp: withSlip(model.mdp, spec.slip, discount ?? 1), discount, start, sensor };
+  const actions =
+    model.actions && spec.actions ? { ...model.actions, order: writtenOrder(model.actions) } : model.actions;
+  const actionsAt = actions ? amongAll(model.actionsAt, actions) : model.actionsAt;
+  return { ...model, actions, actionsAt, mdp: withSlip(model.mdp, spec.slip, discount ?? 1), discount, start, sensor };
 }
 
 function withSlip(mdp: Mdp, slip: string | undefined, discount: number): Mdp {

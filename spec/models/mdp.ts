@@ -6,6 +6,7 @@ import { quote } from '../phrases.js';
 import type { Reader } from '../reader.js';
 import { Either, Fields, ListOf, MapOf, OneOf, Optional, Text, type Static } from '../schema.js';
 import { spellings } from '../spellings.js';
+import { readDeclared } from './declared.js';
 import { mdpConventions, mdpFigures } from './mdp-handout.js';
 import { completeModel, conventionsOf, figuresOf, NO_ACTIONS, sharedFields, type MdpModel } from './mdp-model.js';
 import { defineModel } from './model-type.js';
@@ -26,6 +27,10 @@ const schema = Fields({
     ),
   ),
   minimizer: Optional(ListOf(Text(), 'The states where an opponent moves')),
+  states: Optional(
+    ListOf(Text(), 'All the states, in the order of lists. Default: numeric if all are numbers, else as written'),
+  ),
+  actions: Optional(ListOf(Text(), 'All the actions, in the order of lists. A policy may then give an index from 0')),
   ...sharedFields,
 });
 
@@ -47,14 +52,17 @@ function namesActions(row: Row): boolean {
 function compile(spec: MdpSpec, reader: Reader): MdpModel {
   checkSize(spec, reader.at('transitions'));
   const ends = new Set(spec.terminal);
-  const states = stateNames(distinct([...Object.keys(spec.transitions), ...ends]));
+  const written = stateNames(distinct([...Object.keys(spec.transitions), ...ends]));
+  const states = spec.states ? { ...written, order: readOrder(spec.states, written, reader.at('states')) } : written;
   const terminal = states.list.map((name) => ends.has(name));
   if (!terminal.includes(false)) reader.at('transitions').stop('the model needs a state that is not terminal');
-  const actions = allActions(spec);
+  const actions = allActions(spec, reader.at('actions'));
   const actionsAt = states.list.map((name, s): Names => {
     if (terminal[s]) return NO_ACTIONS;
     const row = spec.transitions[name];
-    return namesActions(row) ? { ...actions!, list: Object.keys(row) } : IMPLIED;
+    if (!namesActions(row)) return IMPLIED;
+    const list = spec.actions ? actions!.list.filter((action) => Object.hasOwn(row, action)) : Object.keys(row);
+    return { ...actions!, list };
   });
   const opponents = new Set(spec.minimizer?.map((name, i) => reader.at('minimizer', i).index(states, name)));
   const rewards = new Map(
@@ -75,7 +83,7 @@ function compile(spec: MdpSpec, reader: Reader): MdpModel {
       return { moves: [], terminalValue: worth };
     }
     const payments = readPayments(reward, actionsAt[s], states, paying);
-    const moves = readOdds(row, states, here).map((odds, action) =>
+    const moves = readOdds(row, actionsAt[s], states, here).map((odds, action) =>
       odds.map(([next, probability]) => ({ next, probability, reward: payments[action](next) })),
     );
     return { moves, minimizer: opponents.has(s) };
@@ -105,15 +113,28 @@ function stateNames(list: string[]): Names {
   return { noun: 'state', list, ...(areCells && { spelling: 'cell' }) };
 }
 
-function allActions({ transitions }: MdpSpec): Names | undefined {
-  const rows = Object.values(transitions).filter((row) => Object.keys(row).length > 0);
-  if (!rows.some(namesActions)) return undefined;
+/** The indices of the names, from a list that must give each of them once. */
+function readOrder(listed: readonly string[], names: Names, reader: Reader): number[] {
+  readDeclared(listed, names.noun, reader, Infinity);
+  const order = listed.map((name, i) => reader.at(i).index(names, name));
+  reader.settle();
+  const given = new Set(order);
+  const left = names.list.find((_, index) => !given.has(index));
+  if (left !== undefined) reader.stop(`the list must give every ${names.noun}, and ${quote(left)} is missing`);
+  if (given.size < order.length) reader.stop(`the list gives one ${names.noun} twice, in two spellings`);
+  return order;
+}
+
+function allActions(spec: MdpSpec, reader: Reader): Names | undefined {
+  const rows = Object.values(spec.transitions).filter((row) => Object.keys(row).length > 0);
+  if (!rows.some(namesActions)) return spec.actions && reader.stop('no state of this model has actions');
   const list = distinct(rows.flatMap((row) => (namesActions(row) ? Object.keys(row) : IMPLIED.list)));
-  return withMoveSpelling({ noun: 'action', list });
+  const actions = withMoveSpelling({ noun: 'action', list });
+  return spec.actions ? { ...actions, list: readOrder(spec.actions, actions, reader).map((i) => list[i]) } : actions;
 }
 
 /** By action. */
-function readOdds(row: Row, states: Names, reader: Reader): [next: number, probability: number][][] {
+function readOdds(row: Row, actions: Names, states: Names, reader: Reader): [next: number, probability: number][][] {
   if (Object.keys(row).length === 0) {
     reader.fault('this state has no transitions; give it some, or list it under "terminal"', true);
     return [];
@@ -121,7 +142,8 @@ function readOdds(row: Row, states: Names, reader: Reader): [next: number, proba
   const isState = (name: unknown) => typeof name === 'string' && indexOfName(states, name) >= 0;
   const leadsToBareState = Object.entries(row).every(([key, next]) => !isState(key) && isState(next));
   if (!namesActions(row) && !leadsToBareState) return [reader.distribution(row as Odds, states)];
-  return Object.entries(row).map(([action, odds]) => {
+  return (actions === IMPLIED ? Object.keys(row) : actions.list).map((action) => {
+    const odds = row[action];
     if (typeof odds !== 'string') return reader.at(action).distribution(odds, states);
     reader
       .at(action)

@@ -1,12 +1,14 @@
 /* The solver keeps V, Q and weights as flat arrays. These are the tables that people read and write. */
 import type { Sample } from '../../../reference/learning/experience.js';
-import type { Data } from '../../../spec/data.js';
+import { distinct } from '../../../spec/collections.js';
+import { isRecord, mapRecord, record, type Data } from '../../../spec/data.js';
 import type { EpisodesModel } from '../../../spec/models/episodes.js';
-import type { Names } from '../../../spec/names.js';
+import { findName, type Names } from '../../../spec/names.js';
+import { amongAll } from '../../../spec/order.js';
 import { tidy } from '../../../spec/phrases.js';
 import { code, inWords } from '../../../spec/prose.js';
 import type { Reader } from '../../../spec/reader.js';
-import { NUMBER, table, type Shape, type TableShape } from '../../shapes.js';
+import { entryShape, NUMBER, table, type Shape, type TableShape } from '../../shapes.js';
 import { readAuthored } from '../options.js';
 
 type Numbers = readonly (number | undefined)[];
@@ -40,11 +42,15 @@ export function stateLayout({ states, terminal }: EpisodesModel): Layout {
 
 export function moveLayout({ states, terminal, actionsAt, firstMove }: EpisodesModel): Layout {
   const movesAt = (s: number) => actionsAt[s].list.map((_, action) => firstMove[s] + action);
+  const all: Names = { noun: 'action', list: distinct(distinct(actionsAt).flatMap(({ list }) => list)) };
   let owners: number[];
   return {
     size: firstMove[actionsAt.length],
     shape(isGraded, leaf = NUMBER) {
-      const rows = actionsAt.map((actions, s) => table(actions, leaf, { free: movesAt(s).map((m) => !isGraded(m)) }));
+      const anyColumnOrder = leaf.form === 'number' || undefined;
+      const rows = amongAll(actionsAt, all).map((actions, s) =>
+        table(actions, leaf, { free: movesAt(s).map((m) => !isGraded(m)), anyColumnOrder }),
+      );
       return table(states, rows, { free: rows.map(({ free }) => !free!.includes(false)) });
     },
     nest: (entries) => terminal.map((ends, s) => (ends ? undefined : movesAt(s).map((move) => entries[move]))),
@@ -63,12 +69,23 @@ export function touchedBy({ experience }: EpisodesModel, entry: keyof Pick<Sampl
   return (index: number) => touched.has(index);
 }
 
+/** A number for a whole state holds for each of its actions. */
+function withRowsFilled(shape: TableShape, written: Data): Data {
+  if (!isRecord(written)) return written;
+  return mapRecord(written as Record<string, Data>, (given, name) => {
+    const row = entryShape(shape, findName(shape.names, name)) as Shape | undefined;
+    return row?.form === 'table' && typeof given === 'string'
+      ? record(row.names.list.map((action) => [action, given]))
+      : given;
+  });
+}
+
 /** One number for all the entries, or a table in which an absent entry is 0. */
 export function readEntries(layout: Layout, written: Data, reader: Reader): Float64Array {
   const entries = new Float64Array(layout.size);
   if (typeof written === 'string') return entries.fill(reader.number(written));
   const shape = layout.shape(() => true);
-  const given = layout.flatten((readAuthored(shape, written, reader) ?? []) as unknown[]);
+  const given = layout.flatten((readAuthored(shape, withRowsFilled(shape, written), reader) ?? []) as unknown[]);
   return entries.map((_, i) => given[i] ?? 0);
 }
 

@@ -41,8 +41,12 @@ function shapesOfActions({ actionsAt }: MdpModel, shapeOf: (actions: Names) => S
   return actionsAt.map((actions) => shapes.get(actions)!);
 }
 
-export function byMove(model: MdpModel, entry: Shape = NUMBER): TableShape {
-  const entries = shapesOfActions(model, (actions) => table(actions, entry));
+export function byMove(
+  model: MdpModel,
+  entry: Shape = NUMBER,
+  rowTraits?: Pick<TableShape, 'anyColumnOrder'>,
+): TableShape {
+  const entries = shapesOfActions(model, (actions) => table(actions, entry, rowTraits));
   return table(model.states, entries, { free: model.terminal });
 }
 

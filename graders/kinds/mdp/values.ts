@@ -2,6 +2,7 @@ import type { Budget } from '../../../reference/budget.js';
 import { noiseFilter, qValue } from '../../../reference/mdp/backup.js';
 import { sweptValues } from '../../../reference/mdp/horizon.js';
 import { chainValues, optimalValues } from '../../../reference/mdp/optimal.js';
+import { NUMBER } from '../../shapes.js';
 import { defineKind, type Doubt } from '../kind.js';
 import { flagOption, optional } from '../options.js';
 import { byMove, byState, discountOf, MDP_MODELS, tableOfMoves, type Asked } from './model.js';
@@ -109,7 +110,7 @@ export const qValues = defineKind({
     ...(given.steps === undefined || given.policy?.horizon ? [] : ['$Q_k$ looks one step ahead on $V_{k-1}$.']),
   ],
   doubt: doubtSweeps,
-  shape: ({ model }) => byMove(model),
+  shape: ({ model }) => byMove(model, NUMBER, { anyColumnOrder: true }),
   solve: (given) => lookAhead(given, valuesOf(given, 1)),
   each: { count: stepCount, solve: (given) => valuesByStep(given, 1).map((table) => lookAhead(given, table)) },
 });
