@@ -8,6 +8,7 @@ import {
   variantOf,
 } from '../graders/index.js';
 import type { Assignment, Key, Result, Submission } from '../graders/index.js';
+import { isForAssignment } from '../graders/edits/conflict.js';
 import { addTo, distinct } from '../spec/collections.js';
 import { record } from '../spec/data.js';
 import { teamOf, type Student, type Upload } from './class-list.js';
@@ -128,7 +129,8 @@ export class Assessor {
     const why = conflictIn(submission, key);
     if (why) {
       const variantOwner = submission.variant === key.variant ? undefined : this.ownerOf(submission.variant);
-      return { status: 'conflict', why, variant: submission.variant, variantOwner };
+      const otherTitle = isForAssignment(submission, key.edition) ? undefined : submission.assignment;
+      return { status: 'conflict', why, variant: submission.variant, variantOwner, otherTitle };
     }
     return {
       status: 'graded',

@@ -8,7 +8,7 @@ const world = { type: 'gridworld', grid: '. . +1\nS . -1', noise: 0.2, rewardOn:
 const plan = { id: 'plan', ask: 'policy', model: 'world' };
 const worth = { id: 'worth', ask: 'values', model: 'world' };
 const WEEK = { title: 'Week 4', models: { world }, questions: [plan, worth] };
-const STEEPER = { ...WEEK, models: { world: { ...world, discount: 0.8 } } };
+const STEEPER = { ...WEEK, models: { world: { ...world, discount: 0.95 } } };
 const given = (id: string, prompt: string, answer: number | string) => ({ id, ask: 'given', prompt, answer });
 const sheet = (...questions: object[]) => ({ title: 'Week 4', questions });
 const proof = (id: string, word: string) => ({
@@ -69,6 +69,11 @@ describe('a harmless edit needs no person', () => {
     expect(await graded(now, file)).toMatchObject(settled('3'));
   });
 
+  test('swapped proofs', async () => {
+    const file = handedIn(sheet(proof('p', 'this'), proof('q', 'that')));
+    expect(await graded(sheet(proof('q', 'this'), proof('p', 'that')), file)).toMatchObject(settled('2'));
+  });
+
   test('a draw that comes or goes with a question, but never another student’s variant', async () => {
     const x = given('x', 'Double {{r}}.', '2 * r');
     const few = { ...sheet(x), seed: 'f3a91c07be5d', params: { r: { integer: [2, 9000] } } };
@@ -113,13 +118,6 @@ describe('an edit that may cost points waits for a person', () => {
   test('a tighter tolerance', async () => {
     const spec = (abs: number) => ({ ...sheet(given('x', 'A third.', '1/3')), tolerance: { abs } });
     expect((await graded(spec(0.001), handedIn(spec(0.01), 'a', { x: 0.33 }))).edited).toEqual(['x']);
-  });
-
-  test('swapped proofs, since a forged record could claim as much', async () => {
-    const file = handedIn(sheet(proof('p', 'this'), proof('q', 'that')));
-    const swapped = sheet(proof('q', 'this'), proof('p', 'that'));
-    expect(await graded(swapped, file)).toMatchObject({ totals: '0', booked: 0 });
-    expect(await graded({ ...swapped, edits: { renamed: { p: 'q', q: 'p' } } }, file)).toMatchObject(settled('2'));
   });
 
   test('an answer kept from an earlier file keeps its record', async () => {
@@ -196,7 +194,7 @@ describe('the record', () => {
       },
       questions: [
         given('x', 'How many sweeps?', 'secret'),
-        { ...worth, steps: 'secret', prompt: 'Give the values after that many sweeps.' },
+        { ...worth, steps: 'secret', prompt: 'Give the values after that many sweeps.', hide: ['conventions'] },
         { id: 'table', ask: 'payoffs', model: 'game', prompt: 'Told in class.' },
         { id: 'value', ask: 'game-value', model: 'game', hide: ['figure'] },
       ],

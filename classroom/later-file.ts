@@ -1,4 +1,4 @@
-import { carryOver } from '../graders/edits/carry-over.js';
+import { align } from '../graders/edits/align.js';
 import type { Submission } from '../graders/index.js';
 import type { QuestionResult } from '../graders/result.js';
 import { matchAnswers } from '../graders/submission/match.js';
@@ -15,7 +15,7 @@ const blanksIn = ({ result }: Graded) => result.questions.filter(isLeftBlank).ma
 /** The later file, with the earlier one's answers to the `kept` questions. */
 function merged(later: Graded, before: Submission, kept: string[]): Submission {
   const { key } = later;
-  const [submission, earlier] = [later.submission, before].map((file) => carryOver(file, key).submission);
+  const [submission, earlier] = [later.submission, before].map((file) => align(file, key.edition).submission);
   const ids = { noun: 'question', list: later.result.questions.map(({ id }) => id) };
   const { written } = matchAnswers(ids, earlier.answers);
   const given = Object.entries(submission.answers).filter(([id]) => !kept.includes(ids.list[findName(ids, id)]));

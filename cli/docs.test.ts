@@ -14,7 +14,8 @@ const assignments = ['README.md', ...DOCS]
 
 test.each(assignments)('the assignment at $place solves, and is sound', ({ place, text }) => {
   const { findings } = lint(load(text, { file: place }), mathsFaults);
-  expect(findings.map(({ message }) => message)).toEqual([]);
+  // The seed in the docs is a placeholder, which lint must refuse.
+  expect(findings.filter(({ code }) => code !== 'public-seed').map(({ message }) => message)).toEqual([]);
 });
 
 test('the docs name every kind and every mistake', () => {

@@ -11,7 +11,7 @@ const chain = {
   start: 'zebra',
   terminal: ['yak'],
   transitions: { zebra: { go: { okapi: 1 } }, okapi: { go: { yak: 1 } } },
-  rewards: { zebra: 1, okapi: 2 },
+  rewards: { zebra: 1, okapi: 4 },
 };
 const told = (ask: string) => ({ id: 'a', ask, prompt: 'Told in class.' });
 const courseWith = (model: object, ...questions: object[]) =>

@@ -4,6 +4,7 @@ export const SCHEMA_FILE = 'bellmark.schema.json';
 export function starterAssignment(schemaPath = SCHEMA_FILE): string {
   return `# yaml-language-server: $schema=${schemaPath}
 # You describe the problem, and Bellmark works out the answers. Keep this file from students: they get a kit.
+id: hw1 # Answer files carry this name. Give each assignment its own, and keep it once kits are out.
 title: Homework 1
 
 # Named numbers. Models use them, prompts quote them, and a question may change them.

@@ -16,6 +16,8 @@ const shared: BuildOptions = {
   loader: { '.sh': 'text', '.yml': 'text', '.md': 'text' },
   // The same parser. Its build for Node reads process.env at every token, which is slow.
   alias: { yaml: './node_modules/yaml/browser/index.js' },
+  // What the PDF library needs only to draw web pages.
+  external: ['html2canvas', 'dompurify', 'canvg'],
   logLevel: 'warning',
 };
 

@@ -20,7 +20,7 @@ function compared(submission: Submission, edition: Edition) {
   });
 }
 
-function isForAssignment(submission: Submission, edition: Edition): boolean {
+export function isForAssignment(submission: Submission, edition: Edition): boolean {
   const { assignment: named, seen } = submission;
   const { assignment, title, edits } = edition;
   const isCalled = (name: string) => fold(name) === fold(named!);

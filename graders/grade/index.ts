@@ -1,5 +1,5 @@
 import type { Names } from '../../spec/names.js';
-import { carryOver } from '../edits/carry-over.js';
+import { align } from '../edits/align.js';
 import { conflictIn } from '../edits/conflict.js';
 import { holdEdited, idNotes } from '../edits/hold.js';
 import { resultOf, type QuestionResult, type Result } from '../result.js';
@@ -16,7 +16,7 @@ export function grade(key: Key, submission: Submission, { hasOtherFiles = false 
   if (conflict) throw new Error(`cannot be graded: ${conflict}`);
   let ids = idsOfKeys.get(key);
   if (!ids) idsOfKeys.set(key, (ids = { noun: 'question', list: key.questions.map(({ question }) => question.id) }));
-  const aligned = carryOver(submission, key);
+  const aligned = align(submission, key.edition);
   const { written, notes, unknown } = matchAnswers(ids, aligned.submission.answers);
   const results: QuestionResult[] = [];
   const context = {

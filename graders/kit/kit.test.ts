@@ -115,7 +115,7 @@ describe('on every kind', () => {
       const kit = readKit(writeKit(kitOf(key)));
       const { score, questions } = checkWithKit(kit, submitted(keyAsSubmission(key).answers));
       const written = questions.filter((_, i) => kit.questions[i].shape.form !== 'text');
-      expect(written.filter(({ feedback }) => feedback !== 'Well-formed.')).toEqual([]);
+      expect(written.filter(({ feedback }) => !/^Well-formed\.( The kit cannot.*)?$/.test(feedback))).toEqual([]);
       expect(score).toBe(0);
       const blank = checkWithKit(kit, readSubmission(blankAnswersText(kit)));
       expect(blank.questions.filter(({ status }) => status !== 'missing')).toEqual([]);

@@ -118,6 +118,7 @@ describeInBrowser("the student's page", (open) => {
     expect(await savedJson(page)).toEqual({
       assignment: 'Homework',
       student: 's001',
+      _seen: expect.any(Object),
       answers: { ...answers, essay: 'Mine' },
     });
   });

@@ -1,4 +1,7 @@
+# yaml-language-server: $schema=../../dist/schema.json
+id: learning
 title: Learning from experience
+edits: { titles: [Learning from experience] } # Kits made without the id name the assignment by its title.
 intro: |
   A delivery robot has no map of its building. All that it knows comes from the trips in its log.
   Work each update in order, and give numbers to three decimals or more.

@@ -34,6 +34,7 @@ export default fc.tuple(anyModel, anyHistory, fc.integer({ min: 1, max: 3 })).ma
   questions: [
     { id: 'belief', ask: 'belief', history },
     { id: 'beliefs', ask: 'belief', history, each: true },
+    { id: 'first', ask: 'belief', history, priorAt: 'first' },
     { id: 'likelihood', ask: 'likelihood', history },
     { id: 'log-likelihood', ask: 'likelihood', history, log: true },
     { id: 'smoothed', ask: 'smoothed', history },

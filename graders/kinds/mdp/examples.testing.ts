@@ -36,6 +36,17 @@ const factory = fc
     rewards: { new: { run: { new: r[0], worn: r[1] + 0.5 }, rest: 0.3 }, worn: { run: r[2], rest: -1.1 }, sold: r[3] },
   }));
 
+const windy = {
+  type: 'gridworld',
+  grid: '. . . .\n. . . +4\nS C . .',
+  legend: { C: { reward: -9, reset: '(1,1)' } },
+  wind: [0, 0, 1, 0],
+  gusts: 0.4,
+  stepReward: -1,
+  rewardOn: 'entry',
+  discount: 0.9,
+};
+
 const plan = ['up', 'right', 'right'];
 const onGrid = [
   { ask: 'states' },
@@ -67,10 +78,11 @@ const onFactory = [
 ];
 
 export default fc.tuple(grid, factory, pick('max', 'min')).map(([grid, factory, utility]) => ({
-  models: { grid, factory, duel: { ...factory, minimizer: ['worn'] } },
+  models: { grid, factory, windy, duel: { ...factory, minimizer: ['worn'] } },
   questions: [
     ...onGrid.map((question) => ({ ...question, model: 'grid' })),
     ...onFactory.map((question) => ({ ...question, model: 'factory' })),
+    { ask: 'q-values', model: 'windy' },
     { ask: 'values', model: 'duel' },
     { ask: 'policy', model: 'duel' },
     { ask: 'nonstationary', utility },
