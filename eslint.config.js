@@ -4,11 +4,18 @@ import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 /** A room may import only those after it. */
-const rooms = ['cli', 'reports', 'classroom', 'graders', 'spec', 'reference'];
-const runInBrowser = ['graders', 'spec', 'reference'];
+const rooms = ['cli', 'reports', 'classroom', 'graders', 'spec', 'reference', 'common'];
+const runInBrowser = ['graders', 'spec', 'reference', 'common'];
 const tests = ['**/*.test.{ts,tsx}', '**/*.testing.ts'];
 
-function importRule(room, index) {
+/** The library's entry and the topics themselves are the only parts of `graders/` that may know a topic. */
+const knowTopics = ['graders/index.ts', 'graders/topics/**'];
+const topicImports = {
+  regex: '/topics/|/spec/(models|imports)/|/reference/.*/',
+  message: 'The engine knows no topic. Add to the interface in graders/plugin/ instead.',
+};
+
+function importRule(room, index, more = [], ignores = []) {
   const patterns = rooms.slice(0, index).map((above) => ({
     regex: `^(\\.\\./)+${above}/`,
     message: `Imports run one way: ${rooms.join(' → ')}.`,
@@ -16,7 +23,11 @@ function importRule(room, index) {
   if (runInBrowser.includes(room)) {
     patterns.push({ regex: `^(node:|(${builtinModules.join('|')})$)`, message: `${room}/ also runs in the browser.` });
   }
-  return { files: [`${room}/**`], ignores: tests, rules: { 'no-restricted-imports': ['error', { patterns }] } };
+  return {
+    files: [`${room}/**`],
+    ignores: [...tests, ...ignores],
+    rules: { 'no-restricted-imports': ['error', { patterns: [...patterns, ...more] }] },
+  };
 }
 
 export default defineConfig(
@@ -24,5 +35,6 @@ export default defineConfig(
   js.configs.recommended,
   tseslint.configs.strict,
   { rules: { eqeqeq: 'error', '@typescript-eslint/no-non-null-assertion': 'off' } },
-  rooms.map(importRule),
+  rooms.map((room, index) => importRule(room, index)),
+  importRule('graders', rooms.indexOf('graders'), [topicImports], knowTopics),
 );

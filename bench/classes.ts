@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { ZipFile } from 'yazl';
 import { grade, keyAsSubmission, load, readSubmission, solve } from '../graders/index.js';
-import { mistakes } from '../graders/mistakes/index.js';
-import { isRecord, mapRecord } from '../spec/data.js';
+import { isRecord, mapRecord } from '../common/data.js';
 import {
   bellmark,
   inSeconds,
@@ -72,18 +71,13 @@ export async function wholeClass(bench: Bench): Promise<void> {
 export function namingMistakes(bench: Bench): void {
   const folder = writeClass(bench, 'class', 10_000);
   const files = readdirSync(folder).map((file) => readFileSync(join(folder, file)));
-  const gradeAll = () => {
-    const key = solve(load(readFileSync(HOMEWORK)));
+  const gradeAll = (namesMistakes: boolean) => {
+    const assignment = load(readFileSync(HOMEWORK));
+    if (!namesMistakes) assignment.registry.mistakes.length = 0;
+    const key = solve(assignment);
     for (const file of files) grade(key, readSubmission(file));
   };
-  const list = mistakes as unknown[];
-  const rounds = Array.from({ length: 5 }, () => {
-    const [named] = timed(gradeAll);
-    const kept = list.splice(0);
-    const [plain] = timed(gradeAll);
-    list.push(...kept);
-    return [named, plain];
-  });
+  const rounds = Array.from({ length: 5 }, () => [true, false].map((names) => timed(() => gradeAll(names))[0]));
   const [named, plain] = [0, 1].map((side) => ({ seconds: median(rounds.map((round) => round[side])) }));
   report('library, 10,000 submissions', named, 'the same with no mistakes to name', plain);
 }

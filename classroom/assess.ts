@@ -9,8 +9,8 @@ import {
 } from '../graders/index.js';
 import type { Assignment, Key, Result, Submission } from '../graders/index.js';
 import { isForAssignment } from '../graders/edits/conflict.js';
-import { addTo, distinct } from '../spec/collections.js';
-import { record } from '../spec/data.js';
+import { addTo, distinct } from '../common/collections.js';
+import { record } from '../common/data.js';
 import { teamOf, type Student, type Upload } from './class-list.js';
 import { baseName, isGenericStem, stemOf } from './files/names.js';
 import { messageOf } from './input-error.js';
@@ -66,7 +66,7 @@ export class Assessor {
     if (candidates.length > 1) return this.choose(student);
     if (!student.handedIn) return { status: 'missing', why: 'no file was handed in' };
     if (otherFiles.length === 0) return { status: 'missing', why: 'the download names them, but holds no file' };
-    if (this.assignment.questions.every(({ problem }) => problem.ask === 'manual')) {
+    if (this.assignment.questions.every(({ byHand }) => byHand)) {
       return this.assessSubmission(student, { answers: record([]) });
     }
     return {

@@ -1,4 +1,4 @@
-import { addTo, compareText, distinct, groupBy } from '../spec/collections.js';
+import { addTo, compareText, distinct, groupBy } from '../common/collections.js';
 import { readDownload, type Download, type Stray } from './download.js';
 import type { HandedFile } from './files/handed-file.js';
 import { baseName, isGenericStem, isJson, isPlainText, stemOf } from './files/names.js';

@@ -1,5 +1,5 @@
 import type { Assignment, Key, Result, Submission } from '../graders/index.js';
-import { addTo } from '../spec/collections.js';
+import { addTo } from '../common/collections.js';
 import { Assessor } from './assess.js';
 import { leadsTeam, type ClassList, type Student } from './class-list.js';
 import { groupNotes, refuseGroupVariant } from './groups.js';
@@ -11,8 +11,8 @@ import { fingerprinter } from './marks/fingerprint.js';
 import { PendingAnswers } from './marks/pending.js';
 import type { Marks } from './marks/read-marks.js';
 import { isOutdated, watchMarks } from './marks/stale-marks.js';
+import type { Draft } from './output/draft.js';
 import type { Packed } from './output/feedback-zip.js';
-import type { Draft } from './output/file-writer.js';
 import { GradeFiles, gradesOf } from './output/grade-files.js';
 import type { OutputFolder } from './output/output-folder.js';
 import type { ReplyForm } from './replies.js';

@@ -1,8 +1,8 @@
 import { changeText } from '../graders/edits/hold.js';
 import type { Assignment } from '../graders/index.js';
 import type { EditNotice } from '../graders/result.js';
-import { cached } from '../spec/collections.js';
-import { plural, quote } from '../spec/phrases.js';
+import { cached } from '../common/collections.js';
+import { plural, quote } from '../common/phrases.js';
 import type { Assessment } from './assess.js';
 import type { Student } from './class-list.js';
 import { TOTAL, type MarkRow } from './marks/read-marks.js';

@@ -1,9 +1,8 @@
-import fs from 'node:fs';
 import { join } from 'node:path';
 import { maxScoreOf } from '../graders/assignment.js';
 import { solve, type Assignment } from '../graders/index.js';
 import { sumOf } from '../reference/numbers.js';
-import { listClass, type Student } from './class-list.js';
+import { listClass } from './class-list.js';
 import { ClassRun, type Feedback, type RunSetting } from './class-run.js';
 import { closeZips } from './files/bytes.js';
 import { safeNames } from './files/names.js';
@@ -13,8 +12,9 @@ import { updatedMarksSheet } from './marks/marks-sheet.js';
 import { MARKS_FILE, readMarks, TOTAL } from './marks/read-marks.js';
 import { unreadFiles } from './marks/unread-files.js';
 import { unusedMarks } from './marks/unused-marks.js';
+import { writeDraft } from './output/draft.js';
 import { rescueEditedSheets } from './output/edited-sheets.js';
-import { FileWriter, writeDraft } from './output/file-writer.js';
+import { FileWriter } from './output/file-writer.js';
 import { keepOutOfGit } from './output/git-ignore.js';
 import { OutputFolder } from './output/output-folder.js';
 import type { ClassReport } from './report.js';
@@ -29,12 +29,13 @@ export interface ClassOptions {
   feedback?: Feedback;
   /** More files for `staff/`, by name. */
   staffFiles?(report: ClassReport): Record<string, string>;
+  /** The built `writer-thread.ts`, for a large class. */
+  writerThread?: string;
   onProgress?(done: number, total: number): void;
 }
 
 /** From this many students, a second thread saves more time than it takes to start. */
 const WORTH_A_THREAD = 1000;
-const UNPACKED_AT_ONCE = 64;
 
 function addGradebook(report: ClassReport, run: ClassRun, roster: Roster, target: Target, output: OutputFolder): void {
   const { text, students, leftOut, capped } = gradebookOf(roster, target, run.settled);
@@ -49,23 +50,20 @@ function addGradebook(report: ClassReport, run: ClassRun, roster: Roster, target
   for (const { id } of leftOut) report.notes.unshift(`${id} is excused, which the import cannot say: enter it by hand`);
 }
 
-function unpackAhead(students: Student[]): void {
-  const files = students.flatMap(({ candidates }) => (candidates.length === 1 ? [candidates[0].file] : []));
-  files.find((file) => file.readAhead)?.readAhead?.(files);
-}
-
-async function takeClass(setting: Omit<RunSetting, 'write'>, { onProgress }: ClassOptions): Promise<ClassRun> {
+async function takeClass(
+  setting: Omit<RunSetting, 'write'>,
+  { onProgress, writerThread }: ClassOptions,
+): Promise<ClassRun> {
   const { students } = setting.list;
   const isLarge = setting.feedback && students.length >= WORTH_A_THREAD;
-  const writer = isLarge ? new FileWriter() : undefined;
+  const writer = isLarge && writerThread ? new FileWriter(writerThread) : undefined;
   try {
     const run = new ClassRun({
       ...setting,
-      write: (draft) => (writer ? writer.write(draft) : writeDraft(fs, draft)),
+      write: (draft) => (writer ? writer.write(draft) : writeDraft(draft)),
     });
     const stems = safeNames(students.map(({ id }) => id));
     for (let i = 0; i < students.length; i++) {
-      if (i % UNPACKED_AT_ONCE === 0) unpackAhead(students.slice(i, i + UNPACKED_AT_ONCE));
       run.take(students[i], stems[i]);
       onProgress?.(i + 1, students.length);
       if (writer?.isBehind) await writer.catchUp();

@@ -1,5 +1,5 @@
 import { variantOf, type Assignment } from '../graders/index.js';
-import { plural, quote } from '../spec/phrases.js';
+import { plural, quote } from '../common/phrases.js';
 import type { Assessment } from './assess.js';
 import { leadsTeam, type Student } from './class-list.js';
 import { InputError } from './input-error.js';

@@ -2,7 +2,7 @@ import { align } from '../graders/edits/align.js';
 import type { Submission } from '../graders/index.js';
 import type { QuestionResult } from '../graders/result.js';
 import { matchAnswers } from '../graders/submission/match.js';
-import { record } from '../spec/data.js';
+import { record } from '../common/data.js';
 import { findName } from '../spec/names.js';
 import type { Assessment } from './assess.js';
 

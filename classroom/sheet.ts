@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/sync';
-import { decodesWhole, textOf } from '../spec/text.js';
+import { decodesWhole, textOf } from '../common/text.js';
 import { readWhole } from './files/bytes.js';
 import { MB } from './files/handed-file.js';
 import { InputError, messageOf } from './input-error.js';

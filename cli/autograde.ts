@@ -5,7 +5,7 @@ import { readRoster } from '../classroom/roster/roster.js';
 import { load } from '../graders/index.js';
 import { modelFile, ROSTER_FILE, SETTINGS_FILE, SPEC_FILE, type Settings } from '../reports/gradescope/archive.js';
 import { gradedResults, ungradedResults } from '../reports/gradescope/results.js';
-import { print } from './io.js';
+import { print, runModule } from './io.js';
 
 const ADVICE: Record<Exclude<Outcome['status'], 'graded'>, string> = {
   unreadable: 'Mend this and submit again.',
@@ -20,9 +20,11 @@ const jsonIn = <T>(file: string): T => JSON.parse(readFileSync(file, 'utf8'));
 export async function run(root: string): Promise<number> {
   const source = (file: string) => join(root, 'source', file);
   const { name, models, visibility } = jsonIn<Settings>(source(SETTINGS_FILE));
+  const stored = (path: string) => source(modelFile(models.indexOf(path), path));
   const assignment = load(readFileSync(source(SPEC_FILE)), {
     file: name,
-    readFile: (path) => ({ name: path, content: readFileSync(source(modelFile(models.indexOf(path)))) }),
+    readFile: (path) => ({ name: path, content: readFileSync(stored(path)) }),
+    importModule: (path) => runModule(stored(path)),
   });
   const roster = existsSync(source(ROSTER_FILE)) ? readRoster(source(ROSTER_FILE), assignment) : undefined;
   // A run in Gradescope's Docker image on one's own machine has no metadata.

@@ -1,4 +1,6 @@
 import { checkWithKit, readKit } from '../graders/kit/index.js';
+import { Registry } from '../graders/plugin/registry.js';
+import { topics } from '../graders/topics/index.js';
 import { kitResultText } from '../reports/text/kit-result.js';
 import type { Checker, CheckOptions } from './check.js';
 import { UsageError } from './io.js';
@@ -9,7 +11,7 @@ export function kitChecker(file: string, content: Uint8Array, { student, reveal 
   const kit = readKit(content, file);
   return {
     edition: kit,
-    check: (submission) => checkWithKit(kit, submission),
+    check: (submission) => checkWithKit(kit, submission, new Registry(topics)),
     text: (result) => kitResultText(result, kit),
     isScored: (id) => kit.practice.some((question) => question.id === id),
   };

@@ -1,9 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { load } from '../graders/index.js';
-import { kinds } from '../graders/kinds/index.js';
+import { folderWith } from '../classroom/files.testing.js';
+import { brokenLaws } from '../graders/contract/laws.js';
+import { builtIn } from '../graders/grading.testing.js';
 import { lint } from '../graders/lint/index.js';
-import { mistakes } from '../graders/mistakes/index.js';
+import { mistakesIn } from '../graders/mistakes/keys.js';
+import { solve } from '../graders/solve/key.js';
+import { loadAssignment } from './io.js';
 import { mathsFaults } from './lint.js';
 import { blocksIn, DOCS } from './markdown.testing.js';
 
@@ -12,14 +16,26 @@ const assignments = ['README.md', ...DOCS]
   .flatMap(blocksIn)
   .filter(({ language, text }) => language === 'yaml' && /^questions:/m.test(text));
 
-test.each(assignments)('the assignment at $place solves, and is sound', ({ place, text }) => {
-  const { findings } = lint(load(text, { file: place }), mathsFaults);
+/** The blocks that are headed `js NAME`, which the assignments in the docs may name. */
+const modules = DOCS.flatMap(blocksIn).filter(({ language }) => language.startsWith('js '));
+
+test.each(assignments)('the assignment at $place solves, and is sound', ({ text }) => {
+  const folder = folderWith({
+    ...Object.fromEntries(modules.map(({ language, text }) => [language.slice(3), text])),
+    'hw.yaml': text,
+  });
+  const assignment = loadAssignment(join(folder, 'hw.yaml'));
   // The seed in the docs is a placeholder, which lint must refuse.
-  expect(findings.filter(({ code }) => code !== 'public-seed').map(({ message }) => message)).toEqual([]);
+  const findings = lint(assignment, mathsFaults).findings.filter(({ code }) => code !== 'public-seed');
+  expect(findings.map(({ message }) => message)).toEqual([]);
+  if (!/^plugins:/m.test(text)) return;
+  const keys = ['a', 'b', 'c'].map((student) => solve(assignment, student));
+  expect(brokenLaws(keys)).toEqual([]);
+  expect(modules.every(({ text }) => text.split('\n').length < 40)).toBe(true);
 });
 
 test('the docs name every kind and every mistake', () => {
   const manual = DOCS.map((file) => readFileSync(file, 'utf8')).join('\n');
-  const names = [...kinds.map(({ ask }) => ask), ...mistakes.map(({ code }) => code)];
+  const names = [...builtIn.kinds.keys(), ...mistakesIn(builtIn).map(({ code }) => code)];
   expect(names.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });

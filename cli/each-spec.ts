@@ -1,5 +1,6 @@
 import { InputError } from '../classroom/input-error.js';
 import { SpecError } from '../graders/index.js';
+import { PluginError } from '../graders/plugin/guard.js';
 import { errorSuite, type Suite } from '../reports/ci/suite.js';
 import { reportToCi, type CiOptions } from './ci.js';
 import { UsageError, warn } from './io.js';
@@ -15,7 +16,10 @@ export async function checkEach(
     try {
       return check(spec);
     } catch (error) {
-      if (!(error instanceof SpecError || error instanceof UsageError || error instanceof InputError)) throw error;
+      if (!(
+        error instanceof Error && [SpecError, PluginError, UsageError, InputError].some((type) => error instanceof type)
+      ))
+        throw error;
       warn(error.message);
       return errorSuite(spec, error);
     }

@@ -1,16 +1,17 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { readRoster, type Roster } from '../classroom/roster/roster.js';
 import { maxScoreOf } from '../graders/assignment.js';
 import { load, type Assignment } from '../graders/index.js';
 import { shownScore } from '../graders/result.js';
-import { autograderZip, SETTINGS_FILE } from '../reports/gradescope/archive.js';
+import { autograderZip, modelFile, SETTINGS_FILE } from '../reports/gradescope/archive.js';
 import type { Visibility } from '../reports/gradescope/results.js';
 import { safeText } from '../reports/text/safe.js';
-import { plural } from '../spec/phrases.js';
+import { plural } from '../common/phrases.js';
 import { ignoreInGit } from './git-ignore.js';
-import { print, readGivenFile, readModelFile, UsageError, warn } from './io.js';
+import { print, readGivenFile, readModelFile, runModule, UsageError, warn } from './io.js';
 import { commandFiles } from './own-files.js';
 import { guardAnswers, warnOfSeed } from './release.js';
 
@@ -37,8 +38,25 @@ function solveAll(assignment: Assignment, roster?: Roster): void {
   );
 }
 
+/** As Gradescope will run it, with no other file beside it. */
+function runAlone(path: string, content: Uint8Array): unknown {
+  const folder = mkdtempSync(join(tmpdir(), 'bellmark-'));
+  try {
+    const copy = join(folder, basename(modelFile(0, path)));
+    writeFileSync(copy, content);
+    return runModule(copy);
+  } catch (error) {
+    if (!/MODULE_NOT_FOUND/.test((error as NodeJS.ErrnoException).code ?? '')) throw error;
+    throw new Error('it imports another file or a package, which the zip would lack; make it one file', {
+      cause: error,
+    });
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
 function nextSteps({ questions }: Assignment): string[] {
-  const manual = questions.filter(({ problem }) => problem.ask === 'manual');
+  const manual = questions.filter(({ byHand }) => byHand);
   const total = maxScoreOf(questions.filter((question) => !manual.includes(question)));
   const outline = manual.map(({ id, points }) => `${id} (${plural(shownScore(points), 'point')})`);
   return [
@@ -51,14 +69,12 @@ export async function run(_platform: 'gradescope', file: string, options: Export
   const { out, visibility } = options;
   const spec = readGivenFile(file);
   const models = new Map<string, Uint8Array>();
-  const assignment = load(spec, {
-    file,
-    readFile(path) {
-      const model = readModelFile(file, path);
-      models.set(path, model.content);
-      return model;
-    },
-  });
+  function readFile(path: string) {
+    const model = readModelFile(file, path);
+    models.set(path, model.content);
+    return model;
+  }
+  const assignment = load(spec, { file, readFile, importModule: (path) => runAlone(path, readFile(path).content) });
   solveAll(assignment, options.roster === undefined ? undefined : readRoster(options.roster, assignment));
   if (existsSync(out) && !Buffer.from(readGivenFile(out, Infinity)).includes(SETTINGS_FILE))
     throw new UsageError(`${out}: this file is not an earlier export; move it, or change --out`);

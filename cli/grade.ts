@@ -8,6 +8,7 @@ import { replyIn } from '../reports/text/reply.js';
 import { safeText } from '../reports/text/safe.js';
 import { progressBar } from './grade-progress.js';
 import { loadAssignment, print } from './io.js';
+import { WRITER_THREAD } from './own-files.js';
 
 interface GradeOptions {
   out: string;
@@ -53,6 +54,7 @@ export async function run(spec: string, paths: string[], options: GradeOptions):
     ...options,
     feedback: await feedbackFor(options, assignment.title),
     staffFiles: (report) => ({ 'summary.txt': classSummary(report), 'index.html': dashboardHtml(report, assignment) }),
+    writerThread: WRITER_THREAD,
     onProgress: progress?.update,
   }).finally(progress?.stop);
 

@@ -1,5 +1,6 @@
 import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join } from 'node:path';
+import { createRequire } from 'node:module';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { load, type Assignment } from '../graders/index.js';
 import { coloured } from '../reports/text/colour.js';
@@ -64,8 +65,19 @@ export function readModelFile(spec: string, path: string): { name: string; conte
   return { name, content: readBounded(name, MAX_FILE_BYTES) };
 }
 
+/** Runs an author's module. Node can `require` one from 20.19, which keeps loading synchronous. */
+export function runModule(file: string): unknown {
+  readBounded(file, MAX_FILE_BYTES);
+  if (!process.features.require_module) throw new Error('running it needs Node 20.19, 22.12 or later');
+  return createRequire(resolve(file))(resolve(file));
+}
+
 export function loadAssignment(file: string, content = readGivenFile(file)): Assignment {
-  return load(content, { file, readFile: (path) => readModelFile(file, path) });
+  return load(content, {
+    file,
+    readFile: (path) => readModelFile(file, path),
+    importModule: (path) => runModule(resolve(dirname(file), path)),
+  });
 }
 
 /** Results go to stdout. The text must be safe already. */

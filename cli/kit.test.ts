@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { contentsOf, folderWith } from '../classroom/files.testing.js';
 import { bellmark } from './command.testing.js';
-import { madeKit } from '../reports/page/student.testing.js';
+import { madeKit } from '../reports/kit/student.testing.js';
 
 const assignment = (answer = 'n') => ({
   title: 'Homework',
@@ -28,7 +28,7 @@ test('the three files stay the same when only a given answer changes', () => {
 });
 
 test('the page is small, and holds a solver only for a practice question', () => {
-  const withSolver = readFileSync(madeKit('reports/page/every-form.yaml').html, 'utf8');
+  const withSolver = readFileSync(madeKit('reports/kit/every-form.yaml').html, 'utf8');
   const plain = readFileSync(madeKit({ questions: [{ id: 'q', ask: 'manual' }] }).html, 'utf8');
   expect(Buffer.byteLength(withSolver)).toBeLessThan(600_000);
   expect(withSolver).not.toMatch(/YAMLParseError|addKeyword|linkify/);

@@ -6,9 +6,9 @@ import { readRoster } from '../classroom/roster/roster.js';
 import { solve, Unreadable, variantOf, type Assignment } from '../graders/index.js';
 import { blankAnswersText, kitOf, readKit, writeKit, type Kit } from '../graders/kit/index.js';
 import { checkSeed } from '../graders/lint/seed.js';
-import { kitPage, PAGE_MARK } from '../reports/page/html.js';
+import { kitPage, PAGE_MARK } from '../reports/kit/html.js';
 import { safeText } from '../reports/text/safe.js';
-import { plural, quote } from '../spec/phrases.js';
+import { plural, quote } from '../common/phrases.js';
 import { isKit, loadAssignment, print, UsageError, warn } from './io.js';
 import { guardAnswers, refuse, warnOfSeed } from './release.js';
 

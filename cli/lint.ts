@@ -2,7 +2,7 @@ import { lint } from '../graders/lint/index.js';
 import { lintSuite } from '../reports/ci/suite.js';
 import { brokenMaths } from '../reports/html/markdown.js';
 import { lintText } from '../reports/text/lint.js';
-import { quote } from '../spec/phrases.js';
+import { quote } from '../common/phrases.js';
 import type { CiOptions } from './ci.js';
 import { checkEach } from './each-spec.js';
 import { loadAssignment, printReport } from './io.js';

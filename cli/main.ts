@@ -2,6 +2,7 @@ import { Argument, Command, CommanderError, Option } from 'commander';
 import { InputError } from '../classroom/input-error.js';
 import { SpecError, Unreadable } from '../graders/index.js';
 import manifest from '../package.json' with { type: 'json' };
+import { PluginError } from '../graders/plugin/guard.js';
 import { causeOf, UsageError, warn } from './io.js';
 
 type Runner = { run(...args: never[]): Promise<number> };
@@ -131,7 +132,7 @@ program.command('autograde <root>', { hidden: true }).action(async (root: string
 function exitCodeAfter(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   const { syscall, path, message } = error as NodeJS.ErrnoException;
-  if ([SpecError, Unreadable, UsageError, InputError].some((type) => error instanceof type)) warn(message);
+  if ([SpecError, PluginError, Unreadable, UsageError, InputError].some((type) => error instanceof type)) warn(message);
   else if (syscall) warn(`${path ?? syscall}: ${causeOf(error)}`);
   else warn(`internal error, please report it: ${process.env.BELLMARK_DEBUG ? (error as Error).stack : message}`);
   return 2;

@@ -3,6 +3,16 @@ import { join } from 'node:path';
 
 /** All that the command needs to run elsewhere. Its code cache is left out, since that suits one version of Node. */
 export function commandFiles(): Record<string, Uint8Array> {
-  const names = ['bellmark.js', 'command.js', 'package.json', 'schema.json', 'NOTICES.txt'];
+  const names = [
+    'bellmark.js',
+    'command.js',
+    'command.js.map',
+    'writer-thread.js',
+    'package.json',
+    'schema.json',
+    'NOTICES.txt',
+  ];
   return Object.fromEntries(names.map((name) => [name, readFileSync(join(__dirname, name))]));
 }
+
+export const WRITER_THREAD = join(__dirname, 'writer-thread.js');

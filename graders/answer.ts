@@ -1,4 +1,4 @@
-import { quote } from '../spec/phrases.js';
+import { quote } from '../common/phrases.js';
 import { Flaw, Reading, type Written } from './forms/form.js';
 import { readValue } from './forms/index.js';
 import { AS_STATED, type Layout, type Leeway } from './forms/layout.js';

@@ -1,11 +1,12 @@
 import { sumOf } from '../reference/numbers.js';
-import type { Data } from '../spec/data.js';
+import type { Data } from '../common/data.js';
 import type { Draws } from '../spec/draws.js';
 import type { Fault } from '../spec/faults.js';
-import type { ModelSpec } from '../spec/models/model-spec.js';
+import type { ModelSpec } from '../spec/model-spec.js';
 import type { ParamFormulas } from '../spec/params.js';
 import type { Edits } from './edits/edition.js';
-import type { Problem } from './solve/problem.js';
+import { Registry } from './plugin/registry.js';
+import type { Problem } from './pose/problem.js';
 import type { Tolerance } from './tolerance.js';
 
 /** One reading of a question. Its problem lacks the drawn params and the earlier answers. */
@@ -36,7 +37,8 @@ export interface Question extends Version {
   readonly void: boolean;
   readonly practice: boolean;
   readonly hide: readonly ('figure' | 'conventions' | 'blank')[];
-  /** For a manual question. */
+  /** A person marks it, perhaps by a rubric. */
+  readonly byHand?: true;
   readonly rubric?: readonly RubricItem[];
 }
 
@@ -54,6 +56,7 @@ export interface Assignment {
   readonly models: Readonly<Record<string, ModelSpec>>;
   readonly questions: readonly Question[];
   readonly edits?: Edits;
+  readonly registry: Registry;
   /** Gives a fault its line and column. */
   locate(fault: Fault): Fault;
 }

@@ -1,4 +1,6 @@
 import { grade, keyAsSubmission, load, readSubmission, solve, SpecError } from './index.js';
+import { Registry } from './plugin/registry.js';
+import { topics } from './topics/index.js';
 import { questionView } from './view.js';
 
 /** Each takes an assignment as YAML or as a plain object. */
@@ -40,3 +42,5 @@ export function ask(model, question, params = {}) {
 
 /** Each question as students see it. */
 export const viewsOf = (key) => key.questions.map(questionView);
+
+export const builtIn = new Registry(topics);

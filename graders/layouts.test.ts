@@ -1,12 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { ask, gradeAnswers, keyOf, loaded, viewsOf } from './grading.testing.js';
+import { ask, builtIn, gradeAnswers, keyOf, loaded, viewsOf } from './grading.testing.js';
 import { readSubmission, solve } from './index.js';
 import { checkWithKit, kitOf, readKit, writeKit } from './kit/index.js';
 
 const notesOf = ({ spec }) => viewsOf(solve(loaded(spec)))[0].notes.join('\n');
 const checked = ({ spec }, q) =>
-  checkWithKit(readKit(writeKit(kitOf(solve(loaded(spec))))), readSubmission(JSON.stringify({ answers: { q } })))
-    .questions[0];
+  checkWithKit(
+    readKit(writeKit(kitOf(solve(loaded(spec))))),
+    readSubmission(JSON.stringify({ answers: { q } })),
+    builtIn,
+  ).questions[0];
 const asRows = (table, order) =>
   Object.fromEntries(Object.entries(table).map(([state, row]) => [state, order.map((action) => row[action] ?? null)]));
 

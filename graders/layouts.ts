@@ -1,6 +1,6 @@
 /* Another layout is not a wrong answer. These are the ways to read one, besides the way that the handout states. */
 import type { Numbering } from '../spec/cell-numbering.js';
-import { cached, distinct } from '../spec/collections.js';
+import { cached, distinct } from '../common/collections.js';
 import { namesInOrder } from '../spec/order.js';
 import { readAnswer, type Answer } from './answer.js';
 import { Reading, Tally, type Written } from './forms/form.js';

@@ -1,8 +1,8 @@
 /* No list is read in an order that the handout does not state. */
-import { distinct } from '../spec/collections.js';
+import { distinct } from '../common/collections.js';
 import type { Names } from '../spec/names.js';
 import { areNumbered, namesInOrder } from '../spec/order.js';
-import { code } from '../spec/prose.js';
+import { code } from '../common/prose.js';
 import { statedOrders } from './forms/layout.js';
 import type { Shape, TableShape } from './shapes.js';
 
@@ -23,7 +23,11 @@ function listInWords(names: Names, texts: readonly string[], isInBlank: boolean)
 
 function tableInWords(shape: TableShape): string[] {
   const { names, only, sparse, optional } = shape;
-  if (names.grid) return [`each ${names.noun} in rows as the grid is drawn, top row first`];
+  if (names.grid) {
+    const flat = names.grid.numbering === 'index' ? ', or in the order of their numbers' : '';
+    const gaps = names.grid.cells.includes(-1) ? ', with a place for every square' : '';
+    return [`each ${names.noun} in rows as the grid is drawn, top row first${flat}${gaps}`];
+  }
   if (names.among && !only) return listInWords(names.among, namesInOrder(names.among), false);
   const [picked, all] = statedOrders(shape);
   const texts = (only ? picked : all).map((index) => names.list[index]);

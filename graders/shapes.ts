@@ -1,4 +1,4 @@
-import type { Data } from '../spec/data.js';
+import type { Data } from '../common/data.js';
 import type { Names } from '../spec/names.js';
 import type { Spelling } from '../spec/spellings.js';
 import type { Stretch } from './over/best-stretches.js';
@@ -169,6 +169,24 @@ export type Shape =
 /** A key or an answer. Its shape tells its type. */
 export type Value = unknown;
 
+interface ValueByForm {
+  number: number;
+  boolean: boolean;
+  choice: Choice;
+  set: readonly string[];
+  table: ArrayLike<Value>;
+  record: object;
+  list: ArrayLike<Value>;
+  formula: FormulaValue;
+  ranges: Ranges;
+  text: string;
+  proof: readonly number[];
+  data: Data;
+}
+
+/** The type of value that goes with a shape. */
+export type ValueOf<S extends Shape> = Shape extends S ? Value : ValueByForm[S['form']];
+
 export const NUMBER: NumberShape = { form: 'number' };
 export const NUMBER_OR_INFINITY: NumberShape = { form: 'number', infinite: true };
 export const COUNT: NumberShape = { form: 'number', count: true };
@@ -176,6 +194,10 @@ export const BOOLEAN: BooleanShape = { form: 'boolean' };
 
 export function choice(names: Names): ChoiceShape {
   return { form: 'choice', names };
+}
+
+export function setOf(names: Names): SetShape {
+  return { form: 'set', names };
 }
 
 type Traits<S extends Shape> = Partial<Omit<S, 'form'>>;

@@ -1,8 +1,8 @@
-import { cached } from '../spec/collections.js';
-import { tidy } from '../spec/phrases.js';
+import { cached } from '../common/collections.js';
+import { tidy } from '../common/phrases.js';
 import { orderNote } from './order-note.js';
 import type { Shape } from './shapes.js';
-import type { Statement } from './solve/pose.js';
+import type { Statement } from './pose/pose.js';
 import type { QuestionKey } from './solve/question-key.js';
 import { DEFAULT_TOLERANCE } from './tolerance.js';
 import { mapLeafShapes, someLeafShape } from './walk.js';
@@ -61,21 +61,13 @@ function toleranceNote({ question, solution }: QuestionKey): string[] {
   return [bounds.length > 0 ? `Numbers must be within ${bounds.join(' or ')}.` : 'Numbers must be exact.'];
 }
 
-/** Options whose names are no nouns. */
-const INPUTS: Record<string, string> = {
-  initial: 'starting values',
-  first: 'first table',
-  second: 'second table',
-  against: "opponent's strategy",
-};
-
 function questionNotes(key: QuestionKey, conventions: readonly string[]): string[] {
   const { question, solution } = key;
   const { at, each } = solution.problem;
   return [
     ...conventions,
     ...Object.entries(question.follows).map(
-      ([option, id]) => `Take the ${INPUTS[option] ?? option} from your answer to ${id}.`,
+      ([option, id]) => `Take the ${solution.posed.kind.options[option].noun ?? option} from your answer to ${id}.`,
     ),
     ...(at === undefined ? [] : [`Answer only for ${[at].flat().join(', ')}.`]),
     ...(each ? ['Give the answer for each step.'] : []),

@@ -1,4 +1,4 @@
-import { mapRecord } from '../spec/data.js';
+import { mapRecord } from '../common/data.js';
 import { Flaw } from './forms/form.js';
 import { entryShape, ZERO_FORMULA, type Shape, type Value } from './shapes.js';
 

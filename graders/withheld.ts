@@ -1,8 +1,8 @@
 /* What a question's handout leaves out, since it would answer a graded question. */
-import { cached } from '../spec/collections.js';
-import type { Figure } from '../spec/figures.js';
+import { cached } from '../common/collections.js';
+import type { Fact, Figure } from '../spec/figures.js';
 import type { Names } from '../spec/names.js';
-import { code } from '../spec/prose.js';
+import { code } from '../common/prose.js';
 import type { Question } from './assignment.js';
 import type { Shape } from './shapes.js';
 import type { QuestionKey } from './solve/question-key.js';
@@ -25,7 +25,13 @@ export function linkByModel(keys: readonly QuestionKey[]): void {
 
 const isNeededBy = ({ neededWith = '' }: Figure, { solution }: QuestionKey) => neededWith in solution.problem.options;
 
-const holdsAnswer = (figure: Figure, { solution }: QuestionKey) => !!figure.givesAway?.includes(solution.problem.ask);
+/** Whether these facts hold all that a question asks for. */
+export function answerIt(facts: readonly Fact[] = [], { solution }: QuestionKey): boolean {
+  const { reveals = [] } = solution.posed.kind;
+  return reveals.length > 0 && reveals.every((fact) => facts.includes(fact));
+}
+
+const holdsAnswer = (figure: Figure, key: QuestionKey) => answerIt(figure.shows, key);
 
 export const figureTells = (figure: Figure, secret: QuestionKey): boolean =>
   holdsAnswer(figure, secret) && !isNeededBy(figure, secret);

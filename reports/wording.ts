@@ -7,7 +7,7 @@ import type { QuestionKey } from '../graders/solve/question-key.js';
 import { hasInexactNumbers, type QuestionView } from '../graders/view.js';
 import { toDigits } from '../reference/numbers.js';
 import type { Names } from '../spec/names.js';
-import { plural, tidy } from '../spec/phrases.js';
+import { plural, tidy } from '../common/phrases.js';
 
 /** Clockwise. */
 export const ARROWS = new Map(

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
-import { modelTypes } from '../spec/models/index.js';
 import { compiledValidators } from './compiled-validators.js';
+import { modelTypes } from './schemas.js';
 
 const SUFFIX = '?script';
 

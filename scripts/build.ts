@@ -1,6 +1,6 @@
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions } from 'esbuild';
-import { checkedSchemas, editorSchema } from '../graders/load/schemas.js';
+import { checkedSchemas, editorSchema } from './schemas.js';
 import { fillCodeCache } from './code-cache.js';
 import { browserScripts } from './browser-scripts.js';
 import { compiledValidators } from './compiled-validators.js';
@@ -12,7 +12,7 @@ const shared: BuildOptions = {
   platform: 'node',
   target: 'node20',
   outdir: 'dist',
-  plugins: [compiledValidators(checkedSchemas()), inlineCss, browserScripts],
+  plugins: [compiledValidators(checkedSchemas(), { isOpen: true }), inlineCss, browserScripts],
   loader: { '.sh': 'text', '.yml': 'text', '.md': 'text' },
   // The same parser. Its build for Node reads process.env at every token, which is slow.
   alias: { yaml: './node_modules/yaml/browser/index.js' },
@@ -20,8 +20,6 @@ const shared: BuildOptions = {
   external: ['html2canvas', 'dompurify', 'canvg'],
   logLevel: 'warning',
 };
-
-const REQUIRE = `import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);`;
 
 rmSync('dist', { recursive: true, force: true });
 const [command] = await Promise.all([
@@ -31,6 +29,8 @@ const [command] = await Promise.all([
     format: 'cjs',
     minify: true,
     metafile: true,
+    sourcemap: 'external',
+    sourcesContent: false,
     // The launcher runs it as a plain script, where `import()` has no loader.
     supported: { 'dynamic-import': false },
     banner: { js: '(function (require, __dirname) {' },
@@ -42,7 +42,16 @@ const [command] = await Promise.all([
     format: 'cjs',
     banner: { js: '#!/usr/bin/env node' },
   }),
-  build({ ...shared, entryPoints: { 'library/index': 'graders/index.ts' }, format: 'esm', banner: { js: REQUIRE } }),
+  build({ ...shared, entryPoints: { 'writer-thread': 'classroom/output/writer-thread.ts' }, format: 'cjs' }),
+  // Its libraries stay outside it, so that users can audit and update them.
+  build({
+    entryPoints: ['graders/index.ts'],
+    outdir: 'dist/library',
+    bundle: true,
+    packages: 'external',
+    format: 'esm',
+    target: 'node20',
+  }),
 ]);
 // Node starts CommonJS faster than a module.
 writeFileSync('dist/package.json', '{"type": "commonjs"}');

@@ -1,5 +1,5 @@
-import { mapRecord } from './data.js';
-import { hashOf } from './hash.js';
+import { mapRecord } from '../common/data.js';
+import { hashOf } from '../common/hash.js';
 import type { ParamFormulas } from './params.js';
 
 /** The values that a param may take, one of which each student gets. */

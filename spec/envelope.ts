@@ -32,6 +32,7 @@ export const Envelope = Fields({
   intro: Optional(Text('Markdown that students read before the first question.')),
   seed: Optional(Text('A secret that decides which params each student draws.')),
   groups: Optional(Flag("Partners in the roster's group column share one variant and one grade.")),
+  plugins: Optional(ListOf(Text(), 'JavaScript files of your own that add kinds, models and mistakes. They are run.')),
   params: Optional(MapOf(Either([Text(), Draw]), 'Named numbers, which any formula may use.')),
   tolerance: Optional(ToleranceSchema),
   models: Optional(MapOf(Anything(), 'The worlds, trees and games that questions ask about.')),

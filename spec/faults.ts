@@ -1,4 +1,4 @@
-import type { Path } from './data.js';
+import type { Path } from '../common/data.js';
 
 /** A place in a file. Lines and columns count from 1. */
 export interface Place {

@@ -1,9 +1,12 @@
 /* How a model is drawn, as plain data. A figure holds only what the problem gives, never what a solver found. */
 import type { NumberedGrid } from './cell-numbering.js';
 
+/** Something that can be known about a model, such as its transitions. Kinds, figures and mistakes match on these. */
+export type Fact = string;
+
 interface Drawn {
-  /** The kinds whose answer can be read off this figure. Such a question is shown without it. */
-  readonly givesAway?: readonly string[];
+  /** What can be read off this figure. A question that asks for no more than that is shown without it. */
+  readonly shows?: readonly Fact[];
   /** With this option such a question is work on the figure, and keeps it. */
   readonly neededWith?: string;
 }

@@ -1,5 +1,5 @@
 import { CONSTANTS, FUNCTIONS } from './formula-builtins.js';
-import { quote } from './phrases.js';
+import { quote } from '../common/phrases.js';
 import { INVISIBLE, NUMPY_TYPE } from './spellings.js';
 
 export class FormulaError extends Error {}

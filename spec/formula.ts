@@ -1,7 +1,7 @@
 import { CONSTANTS, FUNCTIONS } from './formula-builtins.js';
 import { FormulaError, isPlainNumber, textOfToken, tokenize, type Token } from './formula-tokens.js';
 import { suggestion } from './names.js';
-import { quote } from './phrases.js';
+import { quote } from '../common/phrases.js';
 
 export { FormulaError, isPlainNumber, textOfToken };
 

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import type { NumberedGrid } from './cell-numbering.js';
-import { quote } from './phrases.js';
+import { quote } from '../common/phrases.js';
 import { fold, spellings, spellsPaths, wholeNumber, withoutNumpy, type Spelling } from './spellings.js';
 
 export interface GridLayout extends NumberedGrid {

@@ -1,5 +1,5 @@
 /* The order in which a list gives an entry for each name. An order holds indices of names. */
-import { cached } from './collections.js';
+import { cached } from '../common/collections.js';
 import type { Names } from './names.js';
 
 export type Order = readonly number[];

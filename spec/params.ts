@@ -1,5 +1,5 @@
 import { FormulaError, isPlainNumber, parseFormula, textOfToken, tokensOf } from './formula.js';
-import { tidy } from './phrases.js';
+import { tidy } from '../common/phrases.js';
 
 export type ParamFormulas = Readonly<Record<string, string>>;
 

@@ -1,9 +1,9 @@
-import { record } from './data.js';
+import { record } from '../common/data.js';
 import { firstOutcomes, type Draw, type Draws } from './draws.js';
 import type { EnvelopeSpec } from './envelope.js';
 import { PARAM_NAME } from './formula-tokens.js';
 import { Params, type ParamFormulas } from './params.js';
-import { quote } from './phrases.js';
+import { quote } from '../common/phrases.js';
 import { Reader } from './reader.js';
 
 interface ParamsSection {

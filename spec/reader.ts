@@ -1,10 +1,10 @@
 import { sum } from '../reference/numbers.js';
-import type { Path } from './data.js';
+import type { Path } from '../common/data.js';
 import { SpecError, type Fault } from './faults.js';
 import { FormulaError } from './formula.js';
 import { indexOfName, unknownName, type Names } from './names.js';
 import type { Params } from './params.js';
-import { quote, tidy } from './phrases.js';
+import { quote, tidy } from '../common/phrases.js';
 
 export interface Bounds {
   min?: number;

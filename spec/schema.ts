@@ -1,5 +1,5 @@
 import * as Type from 'typebox';
-import type { Data } from './data.js';
+import type { Data } from '../common/data.js';
 
 /* The pieces that schemas are made of. A description shows in the editor's completion. */
 

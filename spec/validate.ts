@@ -1,6 +1,6 @@
 import type { ErrorObject } from 'ajv';
 import { nearestName, suggestion } from './names.js';
-import { quote } from './phrases.js';
+import { quote } from '../common/phrases.js';
 import type { Reader } from './reader.js';
 import { FLAG_WORDS, type Schema, type Static } from './schema.js';
 import { validatorFor } from './validators.js';

@@ -1,7 +1,7 @@
 import { Ajv, type Options, type ValidateFunction } from 'ajv';
 import type { Schema } from './schema.js';
 
-/* The build swaps this file for the same checks compiled ahead of time, so Ajv itself is never shipped. */
+/* In the command and the pages, the build swaps this file for the same checks compiled ahead of time. */
 
 export const AJV_OPTIONS: Options = {
   allErrors: true,

@@ -10,10 +10,10 @@ import {
   type Node,
   type YAMLMap,
 } from 'yaml';
-import { isRecord, record, type Data } from './data.js';
+import { isRecord, record, type Data } from '../common/data.js';
 import { placeAt, SpecError, type Fault } from './faults.js';
-import { quote } from './phrases.js';
-import { hasMoreThan, WRAPPINGS } from './text.js';
+import { quote } from '../common/phrases.js';
+import { hasMoreThan, WRAPPINGS } from '../common/text.js';
 import { slipIn } from './yaml-slips.js';
 
 const MAX_SPEC_CHARACTERS = 5_000_000;

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { folderWith, writeFiles } from '../classroom/files.testing.js';
 import { bellmarkIn } from '../cli/command.testing.js';
 import { describeInBrowser } from '../reports/html/browser.testing.js';
-import { cardOf, madeKit, savedJson } from '../reports/page/student.testing.js';
+import { cardOf, madeKit, savedJson } from '../reports/kit/student.testing.js';
 
 const STORED = 'stored/v1';
 

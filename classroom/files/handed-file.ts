@@ -9,8 +9,6 @@ export interface HandedFile {
   readonly packedSize?: number;
   /** Throws an error that names the cause if the file is refused, damaged or over `limit` bytes. */
   read(limit: number): Buffer;
-  /** Prepares those of `files` that are of this one's sort and will be read next. */
-  readAhead?(files: HandedFile[]): void;
 }
 
 export interface Listing {

@@ -118,7 +118,6 @@ describe('an entry is refused, and the rest are read', () => {
     const zip = await zipOf({ 'a.json': 'A', 'b.json': 'B'.repeat(99), 'c.json': 'C' });
     const readAll = async () => {
       const { files } = await listFiles(fileWith('class.zip', zip));
-      files[0].readAhead?.(files);
       return files.map((file) => () => file.read(MB).toString());
     };
     expect((await readAll()).map((read) => read())).toEqual(['A', 'B'.repeat(99), 'C']);

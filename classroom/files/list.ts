@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, relative, resolve, sep } from 'node:path';
-import { compareText } from '../../spec/collections.js';
+import { compareText } from '../../common/collections.js';
 import { InputError, messageOf } from '../input-error.js';
 import { bytesOnDisk, readWhole } from './bytes.js';
 import { refused, type HandedFile, type Listing } from './handed-file.js';

@@ -1,7 +1,7 @@
 import type { Key } from '../../graders/index.js';
 import type { QuestionResult } from '../../graders/result.js';
 import type { Solution } from '../../graders/solve/solution.js';
-import { groupBy } from '../../spec/collections.js';
+import { groupBy } from '../../common/collections.js';
 import type { Hint } from '../report.js';
 import { areTelling, answerHash, numbersIn } from './answer-hash.js';
 

@@ -1,7 +1,7 @@
 import { writeValue } from '../../graders/forms/index.js';
 import type { QuestionResult } from '../../graders/result.js';
 import type { Solution } from '../../graders/solve/solution.js';
-import { groupBy } from '../../spec/collections.js';
+import { groupBy } from '../../common/collections.js';
 import { excerpt } from '../excerpt.js';
 import type { Hint, WrongGroup } from '../report.js';
 import { areTelling, answerHash, numbersIn } from './answer-hash.js';

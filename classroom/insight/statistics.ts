@@ -1,6 +1,6 @@
 import type { Result } from '../../graders/result.js';
 import { sum, sumOf } from '../../reference/numbers.js';
-import { compareText } from '../../spec/collections.js';
+import { compareText } from '../../common/collections.js';
 import type { QuestionReport, Spread } from '../report.js';
 
 const BINS = 10;

@@ -1,6 +1,6 @@
 import type { Key } from '../../graders/index.js';
 import { resultOf, shownScore, statusFor, type QuestionResult, type Result } from '../../graders/result.js';
-import { distinct, groupBy } from '../../spec/collections.js';
+import { distinct, groupBy } from '../../common/collections.js';
 import { answersNothing, type Assessment } from '../assess.js';
 import { teamOf, type Student } from '../class-list.js';
 import type { Attention, StudentStatus } from '../report.js';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { writeValue } from '../../graders/forms/index.js';
 import type { Shape, Value } from '../../graders/shapes.js';
-import { distinct } from '../../spec/collections.js';
+import { distinct } from '../../common/collections.js';
 import type { Assessment } from '../assess.js';
 import type { Student, Upload } from '../class-list.js';
 import { checkExpansion, MB, roomToUnpack, type HandedFile } from '../files/handed-file.js';

@@ -1,4 +1,4 @@
-import { quote } from '../../spec/phrases.js';
+import { quote } from '../../common/phrases.js';
 import { RECORDS } from '../files/list.js';
 import { InputError } from '../input-error.js';
 import type { OutputFolder } from '../output/output-folder.js';

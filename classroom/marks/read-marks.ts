@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { SHOWN_SCORE_ERROR, shownScore } from '../../graders/result.js';
-import { addTo, compareText, distinct } from '../../spec/collections.js';
+import { addTo, compareText, distinct } from '../../common/collections.js';
 import { unguarded } from '../csv.js';
 import { InputError } from '../input-error.js';
 import { columnsOf, faultAt, readSheet, type Row, type Sheet } from '../sheet.js';

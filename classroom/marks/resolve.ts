@@ -1,4 +1,4 @@
-import { addTo, distinct } from '../../spec/collections.js';
+import { addTo, distinct } from '../../common/collections.js';
 
 /**
  * The `ref` cell of a row that Bellmark adds. Spreadsheets leave it alone, so it still says whose row it is

@@ -1,5 +1,5 @@
 import { shownScore } from '../../graders/result.js';
-import { distinct } from '../../spec/collections.js';
+import { distinct } from '../../common/collections.js';
 import type { Assessment } from '../assess.js';
 import type { PastStudent, Watch } from '../history.js';
 import { isPending, scoreText } from './apply-marks.js';

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { compareText } from '../../spec/collections.js';
+import { compareText } from '../../common/collections.js';
 import { OWN_FOLDERS } from '../files/list.js';
 import { baseName, isJunk, isWorkbook } from '../files/names.js';
 import { InputError } from '../input-error.js';

@@ -1,4 +1,4 @@
-import { distinct } from '../../spec/collections.js';
+import { distinct } from '../../common/collections.js';
 import { RECORDS } from '../files/list.js';
 import type { OutputFolder } from '../output/output-folder.js';
 import type { Attention } from '../report.js';

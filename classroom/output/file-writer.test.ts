@@ -1,10 +1,10 @@
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { contentsOf, folderWith } from '../files.testing.js';
 import { FileWriter } from './file-writer.js';
 
 function started(): FileWriter {
-  const writer = new FileWriter();
+  const writer = new FileWriter(resolve('dist/writer-thread.js'));
   onTestFinished(() => writer.stop());
   return writer;
 }

@@ -1,50 +1,24 @@
-import type fs from 'node:fs';
-import { Worker, type MessagePort } from 'node:worker_threads';
+import { Worker } from 'node:worker_threads';
+import type { Draft } from './draft.js';
 
-/** `previous` is where the last run's version of the file lies, if there was a last run. */
-export type Draft = [path: string, data: string, previous: string | undefined];
 type Batch = Draft[];
 
 const BATCH_CHARACTERS = 1 << 17;
 /** Bounds the memory that a slow disk can take up. */
 const MAX_BATCHES_WAITING = 32;
 
-/* These two run in the other thread from their source text, so they may use nothing but their arguments. */
-
-/** An unchanged file is linked, since a regrade would spend most of its time freeing the old copies. */
-export function writeDraft(files: typeof fs, [path, data, previous]: Draft): void {
-  try {
-    if (previous !== undefined && files.readFileSync(previous, 'utf8') === data) return files.linkSync(previous, path);
-  } catch {
-    // The student is new, or the disk has no links.
-  }
-  files.writeFileSync(path, data);
-}
-
-function serve(files: typeof fs, port: MessagePort, write: typeof writeDraft): void {
-  port.on('message', (batch: Batch) => {
-    for (const draft of batch) write(files, draft);
-    port.postMessage(null);
-  });
-}
-
 /** Writes files in another thread. Making a small file takes a fifth of the time spent on a student. */
 export class FileWriter {
-  private readonly worker = new Worker(
-    `(${serve})(require('node:fs'), require('node:worker_threads').parentPort, ${writeDraft})`,
-    {
-      eval: true,
-      execArgv: [],
-      resourceLimits: { maxYoungGenerationSizeMb: 3 },
-    },
-  );
+  private readonly worker: Worker;
   private batch: Batch = [];
   private characters = 0;
   private waiting = 0;
   private failure?: unknown;
   private wake = () => {};
 
-  constructor() {
+  /** `file` is the built `writer-thread.ts`. */
+  constructor(file: string) {
+    this.worker = new Worker(file, { execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 3 } });
     this.worker.on('message', () => {
       this.waiting--;
       this.wake();

@@ -1,4 +1,4 @@
-import { distinct } from '../../spec/collections.js';
+import { distinct } from '../../common/collections.js';
 import { MB, type HandedFile } from '../files/handed-file.js';
 import { columnsOf } from '../sheet.js';
 import { gradeColumnsOf, matchPart, type Platform } from './platform.js';

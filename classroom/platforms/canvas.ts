@@ -1,4 +1,4 @@
-import { distinct } from '../../spec/collections.js';
+import { distinct } from '../../common/collections.js';
 import { columnsOf, type Sheet } from '../sheet.js';
 import { gradeColumnsOf, matchPart, pointsIn, type Claim, type Platform, type RosterLayout } from './platform.js';
 

@@ -1,4 +1,4 @@
-import { distinct, groupBy } from '../../spec/collections.js';
+import { distinct, groupBy } from '../../common/collections.js';
 import type { HandedFile, Listing } from '../files/handed-file.js';
 import { isGenericStem, isJson, isZip, stemOf } from '../files/names.js';
 import type { Claim } from './platform.js';

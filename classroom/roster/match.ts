@@ -1,4 +1,4 @@
-import { addTo, distinct, groupBy } from '../../spec/collections.js';
+import { addTo, distinct, groupBy } from '../../common/collections.js';
 import type { Person, Platform } from '../platforms/platform.js';
 import type { Roster, RosterEntry } from './roster.js';
 

@@ -1,4 +1,4 @@
-import { record } from '../../spec/data.js';
+import { record } from '../../common/data.js';
 import type { Written } from '../forms/form.js';
 import { isBlank } from '../forms/index.js';
 import type { Submission } from '../submission/index.js';

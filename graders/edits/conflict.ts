@@ -1,4 +1,4 @@
-import { quote } from '../../spec/phrases.js';
+import { quote } from '../../common/phrases.js';
 import { fold } from '../../spec/spellings.js';
 import type { Submission } from '../submission/index.js';
 import { align } from './align.js';

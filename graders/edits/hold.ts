@@ -1,4 +1,4 @@
-import { quote } from '../../spec/phrases.js';
+import { quote } from '../../common/phrases.js';
 import type { EditNotice, QuestionResult } from '../result.js';
 import type { Key } from '../solve/key.js';
 import type { QuestionKey } from '../solve/question-key.js';

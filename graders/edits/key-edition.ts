@@ -1,7 +1,7 @@
-import { cached, distinct } from '../../spec/collections.js';
-import { isRecord, record } from '../../spec/data.js';
+import { cached, distinct } from '../../common/collections.js';
+import { isRecord, record } from '../../common/data.js';
 import { tagOf } from '../../spec/draws.js';
-import type { ModelSpec } from '../../spec/models/model-spec.js';
+import type { ModelSpec } from '../../spec/model-spec.js';
 import { Params, type ParamFormulas } from '../../spec/params.js';
 import { Reader } from '../../spec/reader.js';
 import { versionsOf, type Assignment } from '../assignment.js';

@@ -1,5 +1,5 @@
 import { sum } from '../../reference/numbers.js';
-import { isRecord } from '../../spec/data.js';
+import { isRecord } from '../../common/data.js';
 import { fold } from '../../spec/spellings.js';
 import { distribution, NUMBER, type Choice, type ChoiceShape } from '../shapes.js';
 import { ROUNDED_SUM_SLACK } from '../tolerance.js';

@@ -1,4 +1,4 @@
-import { asData, isRecord, mapRecord, type Data } from '../../spec/data.js';
+import { asData, isRecord, mapRecord, type Data } from '../../common/data.js';
 import { isPlainNumber } from '../../spec/formula.js';
 import type { DataShape } from '../shapes.js';
 import { CLASH, describeWritten, type Form, type Written } from './form.js';

@@ -1,6 +1,6 @@
 import { largestMagnitude } from '../../reference/numbers.js';
 import { FormulaError, parseFormula, textOfToken, tokensOf } from '../../spec/formula.js';
-import { quote } from '../../spec/phrases.js';
+import { quote } from '../../common/phrases.js';
 import { pointsOf } from '../over/sample-points.js';
 import type { FormulaShape, FormulaValue } from '../shapes.js';
 import { within, type Tolerance } from '../tolerance.js';

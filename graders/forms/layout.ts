@@ -1,5 +1,5 @@
 import type { Numbering } from '../../spec/cell-numbering.js';
-import { cached } from '../../spec/collections.js';
+import { cached } from '../../common/collections.js';
 import type { Names } from '../../spec/names.js';
 import { areNumbered, namesInOrder, placesOf, statedOrder, writtenOrder, type Order } from '../../spec/order.js';
 import type { TableShape, Value } from '../shapes.js';

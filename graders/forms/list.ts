@@ -1,4 +1,4 @@
-import { isRecord } from '../../spec/data.js';
+import { isRecord } from '../../common/data.js';
 import type { ListShape, Value } from '../shapes.js';
 import { withoutFlaws } from '../walk.js';
 import { describeWritten, type Form, type Mark, type Tally, type Written } from './form.js';

@@ -1,6 +1,6 @@
 import { FormulaError } from '../../spec/formula.js';
 import { Params } from '../../spec/params.js';
-import { quote } from '../../spec/phrases.js';
+import { quote } from '../../common/phrases.js';
 import { fold, withoutNumpy } from '../../spec/spellings.js';
 import type { NumberShape } from '../shapes.js';
 import { NEGLIGIBLE, within, type Tolerance } from '../tolerance.js';

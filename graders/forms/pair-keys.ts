@@ -1,5 +1,5 @@
-import { addTo } from '../../spec/collections.js';
-import { record } from '../../spec/data.js';
+import { addTo } from '../../common/collections.js';
+import { record } from '../../common/data.js';
 import { findName } from '../../spec/names.js';
 import { withoutNumpy } from '../../spec/spellings.js';
 import { entryShape, type TableShape } from '../shapes.js';

@@ -1,4 +1,4 @@
-import { cached } from '../../spec/collections.js';
+import { cached } from '../../common/collections.js';
 import { findName, type Names } from '../../spec/names.js';
 import type { ProofShape } from '../shapes.js';
 import { Flaw, describeWritten, type Form, type Written } from './form.js';

@@ -1,6 +1,6 @@
-import { isRecord, record } from '../../spec/data.js';
+import { isRecord, record } from '../../common/data.js';
 import { findName } from '../../spec/names.js';
-import { quote } from '../../spec/phrases.js';
+import { quote } from '../../common/phrases.js';
 import { compareRanges } from '../over/compare-ranges.js';
 import type { Interval } from '../over/sample-points.js';
 import { NUMBER_OR_INFINITY, type Ranges, type RangesShape } from '../shapes.js';

@@ -1,4 +1,4 @@
-import { isRecord, mapRecord, record } from '../../spec/data.js';
+import { isRecord, mapRecord, record } from '../../common/data.js';
 import { table, type RecordShape, type TableShape, type Value } from '../shapes.js';
 import { Flaw, type Form, type Written } from './form.js';
 import { blankOf, compareAsOne, describeShape, writeValue } from './index.js';

@@ -1,5 +1,5 @@
 import { indexOfName } from '../../spec/names.js';
-import { quote } from '../../spec/phrases.js';
+import { quote } from '../../common/phrases.js';
 import { fold, spellings } from '../../spec/spellings.js';
 import type { SetShape } from '../shapes.js';
 import { MOST_ENTRIES } from '../tolerance.js';

@@ -1,7 +1,7 @@
 import { cellName, squareOf } from '../../spec/cell-numbering.js';
-import { isRecord } from '../../spec/data.js';
+import { isRecord } from '../../common/data.js';
 import { findName, seemsMisspelt, type GridLayout, type Names } from '../../spec/names.js';
-import { plural, quote } from '../../spec/phrases.js';
+import { plural, quote } from '../../common/phrases.js';
 import { askedEntries, entryShape, type Shape, type TableShape, type Value } from '../shapes.js';
 import { Flaw, describeWritten, type Reading, type Written } from './form.js';
 import { isBlank, readPart, readValue, writeValue } from './index.js';

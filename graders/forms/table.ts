@@ -1,4 +1,4 @@
-import { record } from '../../spec/data.js';
+import { record } from '../../common/data.js';
 import {
   askedEntries,
   entryShape,

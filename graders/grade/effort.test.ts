@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { mapRecord } from '../../spec/data.js';
+import { mapRecord } from '../../common/data.js';
 import { ask, gradeAnswers, keyOf, loaded } from '../grading.testing.js';
-import { world } from '../kinds/mdp/examples.testing.js';
+import { world } from '../topics/mdp/examples.testing.js';
 import { lint } from '../lint/index.js';
 
 const shipped = (name) => readFileSync(`spec/assignments/${name}.yaml`, 'utf8');

@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { sameShape } from '../answer.js';
-import { loaded } from '../grading.testing.js';
+import { builtIn, loaded } from '../grading.testing.js';
 import { SpecError } from '../index.js';
-import { kinds } from '../kinds/index.js';
 import { mistakeKeysOf } from '../mistakes/keys.js';
 import { solve } from '../solve/key.js';
 import { asFollowed, followedPart } from '../solve/last-step.js';
-import { withOptions } from '../solve/problem.js';
+import { withOptions } from '../pose/problem.js';
 import { asOption } from '../solve/question-key.js';
 import { accepts, printed, solveChanged } from '../solve/solution.js';
 import { leavesOf, mapLeaves } from '../walk.js';
@@ -15,11 +14,9 @@ import { gradeQuestion } from './question.js';
 
 /* Both sides of follow-through, on each pair of generated questions of which one can follow the other. */
 
-const topics = import.meta.glob('../kinds/*/examples.testing.ts', { eager: true });
+const topics = import.meta.glob('../topics/*/examples.testing.ts', { eager: true });
 const followers = (ask) =>
-  Object.entries(kinds.find((kind) => kind.ask === ask).options).flatMap(([name, { follows }]) =>
-    follows ? [name] : [],
-  );
+  Object.entries(builtIn.kinds.get(ask).options).flatMap(([name, { follows }]) => (follows ? [name] : []));
 
 function chainOf(spec, earlier, later, option) {
   const questions = [

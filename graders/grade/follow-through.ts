@@ -1,10 +1,10 @@
 import { largestMagnitude } from '../../reference/numbers.js';
-import { record, type Data } from '../../spec/data.js';
+import { record, type Data } from '../../common/data.js';
 import { mistakeKeysOf } from '../mistakes/keys.js';
 import { entryShape, type Shape, type Value } from '../shapes.js';
 import { isEffortless } from '../solve/effort.js';
 import { asFollowed, followedPart } from '../solve/last-step.js';
-import { withOptions } from '../solve/problem.js';
+import { withOptions } from '../pose/problem.js';
 import { asOption, type QuestionKey, type SolvedVersion } from '../solve/question-key.js';
 import { accepts, solveChanged, type Solution } from '../solve/solution.js';
 import { narrowedDefault, type Tolerance } from '../tolerance.js';

@@ -1,4 +1,4 @@
-import { shortened } from '../../spec/phrases.js';
+import { shortened } from '../../common/phrases.js';
 import { Flaw, type Mark } from '../forms/form.js';
 import { entryShape, type Shape, type Value } from '../shapes.js';
 

@@ -1,4 +1,4 @@
-import { record } from '../../spec/data.js';
+import { record } from '../../common/data.js';
 import type { Written } from '../forms/form.js';
 import { blankOf } from '../forms/index.js';
 import { SEEN, type Submission } from '../submission/index.js';

@@ -1,5 +1,5 @@
-import { distinct } from '../../spec/collections.js';
-import { isRecord } from '../../spec/data.js';
+import { distinct } from '../../common/collections.js';
+import { isRecord } from '../../common/data.js';
 import { describeFlaws, readAnswer } from '../answer.js';
 import { CLASH, type Written } from '../forms/form.js';
 import { isBlank } from '../forms/index.js';

@@ -1,5 +1,5 @@
-import { hashOf } from '../../spec/hash.js';
-import { textOf } from '../../spec/text.js';
+import { hashOf } from '../../common/hash.js';
+import { textOf } from '../../common/text.js';
 import { Unreadable } from '../submission/index.js';
 import type { Kit } from './kit.js';
 import { pack, unpack, type Packed } from './pack.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { record } from '../../spec/data.js';
-import { loaded } from '../grading.testing.js';
+import { record } from '../../common/data.js';
+import { builtIn, loaded } from '../grading.testing.js';
 import { grade, keyAsSubmission, readSubmission, resultAsJson, solve } from '../index.js';
 import { mistakeKeysOf } from '../mistakes/keys.js';
 import { printed } from '../solve/solution.js';
@@ -10,7 +10,7 @@ import { pack, unpack } from './pack.js';
 
 const kitText = (spec, student?) => writeKit(kitOf(solve(loaded(spec), student)));
 const submitted = (answers) => readSubmission(JSON.stringify({ answers }));
-const checked = (spec, answers) => checkWithKit(readKit(kitText(spec)), submitted(answers)).questions;
+const checked = (spec, answers) => checkWithKit(readKit(kitText(spec)), submitted(answers), builtIn).questions;
 
 const world = { type: 'gridworld', grid: '. . 1\nS # -1', noise: 0.2, rewardOn: 'state', discount: 0.9 };
 
@@ -106,18 +106,18 @@ describe('a kit cannot leak', () => {
 });
 
 describe('on every kind', () => {
-  const topics = import.meta.glob('../kinds/*/examples.testing.ts', { eager: true });
+  const topics = import.meta.glob('../topics/*/examples.testing.ts', { eager: true });
   const specs = Object.values(topics).flatMap((topic) => fc.sample(topic.default, 3));
 
   test('the key is well-formed and earns nothing, and the blank is missing', () => {
     for (const spec of specs) {
       const key = solve(loaded(spec));
       const kit = readKit(writeKit(kitOf(key)));
-      const { score, questions } = checkWithKit(kit, submitted(keyAsSubmission(key).answers));
+      const { score, questions } = checkWithKit(kit, submitted(keyAsSubmission(key).answers), builtIn);
       const written = questions.filter((_, i) => kit.questions[i].shape.form !== 'text');
       expect(written.filter(({ feedback }) => !/^Well-formed\.( The kit cannot.*)?$/.test(feedback))).toEqual([]);
       expect(score).toBe(0);
-      const blank = checkWithKit(kit, readSubmission(blankAnswersText(kit)));
+      const blank = checkWithKit(kit, readSubmission(blankAnswersText(kit)), builtIn);
       expect(blank.questions.filter(({ status }) => status !== 'missing')).toEqual([]);
     }
   });
@@ -131,7 +131,7 @@ describe('on every kind', () => {
         return [own.question.id, printed(shape, value)];
       });
       for (const submission of [keyAsSubmission(key).answers, record(mistaken)].map(submitted))
-        expect(resultAsJson(checkWithKit(kit, submission))).toEqual(resultAsJson(grade(key, submission)));
+        expect(resultAsJson(checkWithKit(kit, submission, builtIn))).toEqual(resultAsJson(grade(key, submission)));
     }
   });
 });

@@ -1,4 +1,4 @@
-import { record } from '../../spec/data.js';
+import { record } from '../../common/data.js';
 import type { Question, Version } from '../assignment.js';
 import type { Edits } from '../edits/edition.js';
 import { fingerprintOf } from '../edits/key-edition.js';

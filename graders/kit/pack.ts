@@ -1,4 +1,4 @@
-import { isRecord, mapRecord, record } from '../../spec/data.js';
+import { isRecord, mapRecord, record } from '../../common/data.js';
 
 /**
  * Plain data as JSON that keeps what JSON.parse would lose. A large list or map stands once in `parts`, and as

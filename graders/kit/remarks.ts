@@ -1,5 +1,5 @@
 import { sumOf } from '../../reference/numbers.js';
-import { plural, tidy } from '../../spec/phrases.js';
+import { plural, tidy } from '../../common/phrases.js';
 import { askedEntries, entryShape, type Shape, type TableShape, type Value } from '../shapes.js';
 import { ROUNDED_SUM_SLACK } from '../tolerance.js';
 

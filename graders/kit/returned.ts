@@ -1,5 +1,5 @@
-import { isRecord } from '../../spec/data.js';
-import { textOf } from '../../spec/text.js';
+import { isRecord } from '../../common/data.js';
+import { textOf } from '../../common/text.js';
 import type { QuestionStatus } from '../result.js';
 
 /** The key under which a returned answers file holds its feedback. */

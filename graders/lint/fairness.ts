@@ -1,5 +1,5 @@
 import { largestMagnitude } from '../../reference/numbers.js';
-import { distinct } from '../../spec/collections.js';
+import { distinct } from '../../common/collections.js';
 import { writeValue } from '../forms/index.js';
 import { gradeQuestion } from '../grade/question.js';
 import { mistakeKeysOf, solveMistakes } from '../mistakes/keys.js';

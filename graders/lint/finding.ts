@@ -1,4 +1,4 @@
-import type { Path } from '../../spec/data.js';
+import type { Path } from '../../common/data.js';
 import type { Fault } from '../../spec/faults.js';
 import type { Question } from '../assignment.js';
 

@@ -1,6 +1,6 @@
-import { distinct } from '../../spec/collections.js';
-import { mapRecord } from '../../spec/data.js';
-import { tidy } from '../../spec/phrases.js';
+import { distinct } from '../../common/collections.js';
+import { mapRecord } from '../../common/data.js';
+import { tidy } from '../../common/phrases.js';
 import { entryShape, ZERO_FORMULA, type FormulaValue, type Shape, type Value } from '../shapes.js';
 import { commonestNumber, inputsOf } from '../solve/effort.js';
 import type { Solution } from '../solve/solution.js';

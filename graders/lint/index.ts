@@ -1,7 +1,7 @@
-import type { Path } from '../../spec/data.js';
+import type { Path } from '../../common/data.js';
 import { SpecError, type Fault } from '../../spec/faults.js';
 import type { ParamFormulas } from '../../spec/params.js';
-import { plural, quote } from '../../spec/phrases.js';
+import { plural, quote } from '../../common/phrases.js';
 import { versionsOf, type Assignment, type Question } from '../assignment.js';
 import { collectFaults } from '../faults.js';
 import { solveVariant, type Key } from '../solve/key.js';

@@ -2,19 +2,8 @@ import type { QuestionKey } from '../solve/question-key.js';
 import { printed, type Solution } from '../solve/solution.js';
 import { NEGLIGIBLE } from '../tolerance.js';
 import { leavesOf } from '../walk.js';
-import { figureTells, isSecret, notesTell, shownOf } from '../withheld.js';
+import { answerIt, figureTells, isSecret, notesTell, shownOf } from '../withheld.js';
 import { findingIn, type Finding } from './finding.js';
-
-/** Choices that can be read off another kind's numbers. */
-const READ_OFF: Record<string, string[]> = {
-  policy: ['q-values'],
-  improve: ['q-values'],
-  'best-move': ['node-values'],
-  nash: ['all-nash'],
-  'pure-nash': ['all-nash'],
-  'plan-count': ['alpha-vectors'],
-  pruned: ['cutoffs'],
-};
 
 const json = JSON.stringify;
 
@@ -41,10 +30,10 @@ function practiceTells(open: Solution, secret: QuestionKey): boolean {
   const closed = secret.solution;
   if (!closed.problem.model || open.problem.model !== closed.problem.model) return false;
   if (paramsOf(open) !== paramsOf(closed)) return false;
-  const asksOptimalPolicy = closed.problem.ask === 'policy' && Object.keys(closed.problem.options).length === 0;
-  if (asksOptimalPolicy && open.problem.ask === 'policy-iteration') return true;
+  const { reveals, endsAlike } = open.posed.kind;
   const sameOptions = json(open.problem.options) === json(closed.problem.options);
-  if (sameOptions && READ_OFF[closed.problem.ask]?.includes(open.problem.ask)) return true;
+  const isSameSetting = sameOptions || (endsAlike && Object.keys(closed.problem.options).length === 0);
+  if (isSameSetting && open.problem.ask !== closed.problem.ask && answerIt(reveals, secret)) return true;
   if (open.problem.ask === closed.problem.ask) {
     if (sameOptions && open.problem.at === undefined) return true;
     if (json(printed(open.shape, open.value)) === json(printed(closed.shape, closed.value))) return true;

@@ -1,4 +1,4 @@
-import { mapRecord } from '../../spec/data.js';
+import { mapRecord } from '../../common/data.js';
 import { drawFor, outcomeOfDraw, sizeOfDraw } from '../../spec/draws.js';
 import type { ParamFormulas } from '../../spec/params.js';
 import type { Assignment } from '../assignment.js';

@@ -1,5 +1,5 @@
-import { distinct } from '../../spec/collections.js';
-import { quote } from '../../spec/phrases.js';
+import { distinct } from '../../common/collections.js';
+import { quote } from '../../common/phrases.js';
 import type { Reader } from '../../spec/reader.js';
 import type { Edits } from '../edits/edition.js';
 

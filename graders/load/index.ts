@@ -1,15 +1,14 @@
-import { isRecord, mapRecord, record, type Data } from '../../spec/data.js';
+import { isRecord, mapRecord, record, type Data } from '../../common/data.js';
 import { firstOutcomes } from '../../spec/draws.js';
 import { Envelope } from '../../spec/envelope.js';
 import { SpecError } from '../../spec/faults.js';
-import { compileModel } from '../../spec/models/compile.js';
-import type { ModelSpec } from '../../spec/models/model-spec.js';
+import type { ModelSpec } from '../../spec/model-spec.js';
 import { Params } from '../../spec/params.js';
-import { quote } from '../../spec/phrases.js';
-import { readModel, type ReadFile } from '../../spec/read-models.js';
+import { quote } from '../../common/phrases.js';
+import { readModel, type ReadFile } from './model.js';
 import { readParams } from '../../spec/read-params.js';
 import { Reader } from '../../spec/reader.js';
-import { textOf } from '../../spec/text.js';
+import { textOf } from '../../common/text.js';
 import { fits } from '../../spec/validate.js';
 import { isOn } from '../../spec/schema.js';
 import { parseYaml } from '../../spec/yaml.js';
@@ -17,6 +16,7 @@ import { versionsOf, type Assignment, type Question } from '../assignment.js';
 import { collectFaults, locatedError } from '../faults.js';
 import { solveQuestions } from '../solve/key.js';
 import { checkEdits } from './edits.js';
+import { registryFor, type BuiltIn, type ImportModule } from './plugins.js';
 import { readQuestion, readTolerance } from './question.js';
 import type { Surroundings } from './version.js';
 
@@ -27,6 +27,8 @@ export interface LoadOptions {
   readonly file?: string;
   /** Needed only for `{file: PATH}` models. */
   readonly readFile?: ReadFile;
+  /** Needed only for an assignment that names JavaScript of its own. Without it, nothing is ever run. */
+  readonly importModule?: ImportModule;
 }
 
 /** The keys of a submission, and the other columns of a grade sheet. */
@@ -57,7 +59,8 @@ function readQuestions(written: readonly Data[], around: Omit<Surroundings, 'ear
   return [...earlier.values()].filter((question) => question !== undefined);
 }
 
-function readAssignment(data: Data, { file = 'assignment', readFile }: LoadOptions): Omit<Assignment, 'locate'> {
+function readAssignment(data: Data, builtIn: BuiltIn, options: LoadOptions): Omit<Assignment, 'locate'> {
+  const { file = 'assignment', readFile, importModule } = options;
   const root = new Reader(new Params());
   // An unknown key is a fault, but the rest can still be read.
   const known = isRecord(data)
@@ -65,16 +68,19 @@ function readAssignment(data: Data, { file = 'assignment', readFile }: LoadOptio
     : data;
   fits(Envelope, data, root);
   if (!fits(Envelope, known, new Reader(root.params))) throw new SpecError(root.faults);
+  const registry = registryFor(builtIn, known.plugins ?? [], root.at('plugins'), importModule);
   const faultsBefore = root.faults.length;
   const { fixed, draws } = readParams(known, root);
   if (root.faults.length > faultsBefore) root.settle();
   const sample = firstOutcomes(draws);
   const reader = new Reader(new Params(fixed), [], root.sumSlack, root.faults);
-  const models = mapRecord(known.models ?? {}, (model, name) => readModel(model, reader.at('models', name), readFile));
+  const models = mapRecord(known.models ?? {}, (model, name) =>
+    readModel(model, registry, reader.at('models', name), readFile),
+  );
   const tolerance = readTolerance(known.tolerance, reader.at('tolerance'));
   const questions = readQuestions(
     known.questions,
-    { params: fixed, sample, tolerance, models },
+    { params: fixed, sample, tolerance, models, registry },
     reader.at('questions'),
   );
 
@@ -84,10 +90,10 @@ function readAssignment(data: Data, { file = 'assignment', readFile }: LoadOptio
   const used = new Set(questions.flatMap((question) => versionsOf(question).map(({ modelName }) => modelName)));
   for (const [name, model] of Object.entries(models)) {
     if (!model || used.has(name)) continue;
-    collectFaults(root.faults, () => compileModel(model, new Params({ ...fixed, ...sample }), ['models', name]));
+    collectFaults(root.faults, () => registry.compile(model, new Params({ ...fixed, ...sample }), ['models', name]));
   }
   // With faults to report anyway, solve what is sound, so that one run finds them all.
-  if (root.faults.length > 0) collectFaults(root.faults, () => solveQuestions(questions, sample));
+  if (root.faults.length > 0) collectFaults(root.faults, () => solveQuestions(questions, registry, sample));
   root.settle();
 
   const title = known.title ?? known.id ?? file.replace(/^.*[\\/]|\.[^.]*$/g, '');
@@ -103,14 +109,15 @@ function readAssignment(data: Data, { file = 'assignment', readFile }: LoadOptio
     models: models as Record<string, ModelSpec>,
     questions,
     edits: known.edits,
+    registry,
   };
 }
 
 /** Reads an assignment's YAML. Throws a SpecError with every fault that it finds. */
-export function load(source: string | Uint8Array, options: LoadOptions = {}): Assignment {
+export function loadWith(builtIn: BuiltIn, source: string | Uint8Array, options: LoadOptions): Assignment {
   const { data, locate } = parseYaml(textOf(source), options.file ?? 'assignment');
   try {
-    return { ...readAssignment(data, options), locate };
+    return { ...readAssignment(data, builtIn, options), locate };
   } catch (error) {
     throw locatedError(error, locate);
   }

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { faultsOf, keyOf, loaded } from '../grading.testing.js';
 import { keyAsSubmission, load, solve, SpecError, variantOf } from '../index.js';
-import { editorSchema } from './schemas.js';
+import { editorSchema } from '../../scripts/schemas.js';
 
 const SPEC = `params: {gamma: 0.5, pay: 2*gamma}
 models:

@@ -1,16 +1,17 @@
-import { distinct } from '../../spec/collections.js';
-import { isRecord, mapRecord, record, type Data } from '../../spec/data.js';
+import { distinct } from '../../common/collections.js';
+import { isRecord, mapRecord, record, type Data } from '../../common/data.js';
 import { QuestionFields, VersionFields, type QuestionSpec, type ToleranceSpec } from '../../spec/envelope.js';
-import { quote } from '../../spec/phrases.js';
+import { quote } from '../../common/phrases.js';
 import { SHARE, type Reader } from '../../spec/reader.js';
 import { isOn } from '../../spec/schema.js';
 import { fits, missingKey } from '../../spec/validate.js';
 import { versionsOf, type Question, type Version } from '../assignment.js';
-import { kinds } from '../kinds/index.js';
-import type { Kind } from '../kinds/kind.js';
-import { readRubric } from '../kinds/written/manual.js';
-import { mistakes } from '../mistakes/index.js';
+import { mistakesIn } from '../mistakes/keys.js';
+import type { Kind } from '../plugin/kind.js';
+import { Registry } from '../plugin/registry.js';
 import type { Tolerance } from '../tolerance.js';
+import { pluginBehind } from './plugins.js';
+import { readRubric } from './rubric.js';
 import { readVersion, splitOptions, type Surroundings } from './version.js';
 
 export function readTolerance(written: ToleranceSpec | undefined, reader: Reader): Tolerance | undefined {
@@ -27,8 +28,12 @@ export function readTolerance(written: ToleranceSpec | undefined, reader: Reader
 }
 
 /** A mistake that cannot be made in this question is left to `lint`, so that questions can share one map. */
-function readMistakeCredits(written: Record<string, string>, reader: Reader): Record<string, number> {
-  const names = { noun: 'mistake', list: distinct(mistakes.map(({ code }) => code)) };
+function readMistakeCredits(
+  written: Record<string, string>,
+  registry: Registry,
+  reader: Reader,
+): Record<string, number> {
+  const names = { noun: 'mistake', list: distinct(mistakesIn(registry).map(({ code }) => code)) };
   return record(
     reader.entries(written, names).map(([i, text, here]) => [names.list[i], here.number(text, SHARE, 'credit')]),
   );
@@ -59,15 +64,16 @@ function checkOver({ over }: QuestionSpec, around: Surroundings, reader: Reader)
   }
 }
 
-function kindNamed(written: Record<string, Data>, reader: Reader): Kind | undefined {
+function kindNamed(written: Record<string, Data>, { kinds }: Registry, reader: Reader): Kind | undefined {
   if (typeof written.ask !== 'string') return void reader.fault(missingKey('ask', QuestionFields.properties.ask));
-  return kinds[reader.at('ask').index({ noun: 'kind', list: kinds.map(({ ask }) => ask) }, written.ask)];
+  const list = [...kinds.keys()];
+  return kinds.get(list[reader.at('ask').index({ noun: 'kind', list }, written.ask)]);
 }
 
 /** Undefined if it is too faulty to read. */
 export function readQuestion(written: Data, around: Surroundings, reader: Reader): Question | undefined {
   if (!isRecord(written)) return void reader.fault('a question is a map, such as {id: 1a, ask: values}');
-  const kind = kindNamed(written, reader);
+  const kind = kindNamed(written, around.registry, reader);
   if (!kind) return undefined;
   const { common: spec, options } = splitOptions(written, Object.keys(QuestionFields.properties), kind, reader);
   if (!fits(QuestionFields, spec, reader)) return undefined;
@@ -99,13 +105,14 @@ export function readQuestion(written: Data, around: Surroundings, reader: Reader
       ...entry,
       credit: reader.at('partial', i, 'credit').number(entry.credit, SHARE),
     })),
-    mistakes: readMistakeCredits(spec.mistakes ?? {}, reader.at('mistakes')),
+    mistakes: readMistakeCredits(spec.mistakes ?? {}, around.registry, reader.at('mistakes')),
     alsoAccept: readAlternatives(spec, kind, main, around, reader),
     bonus: isOn(spec.bonus),
     void: isOn(spec.void),
     practice: isOn(spec.practice),
     hide: spec.hide ?? [],
-    rubric: readRubric(options.rubric, points, reader.at('rubric')),
+    byHand: kind.byHand,
+    rubric: kind.byHand && readRubric(options.rubric, points, reader.at('rubric')),
   };
   const followed = versionsOf(question).flatMap(({ follows }) => Object.values(follows));
   if (followed.some((id) => !around.earlier.get(id))) return undefined;
@@ -113,5 +120,8 @@ export function readQuestion(written: Data, around: Surroundings, reader: Reader
   if (secret !== undefined) {
     reader.at('practice').fault(`a practice question would give away the answer to ${quote(secret)}, which it follows`);
   }
+  const plugin = question.practice && pluginBehind(question, around.registry);
+  if (plugin)
+    reader.at('practice').fault(`it cannot be a practice question: it needs ${plugin}, and no kit holds your code`);
   return question;
 }

@@ -1,17 +1,20 @@
-import { isRecord, record, type Data } from '../../spec/data.js';
+import { isRecord, record, type Data } from '../../common/data.js';
+import { inWords } from '../../common/prose.js';
 import { AnswerTo, type QuestionSpec } from '../../spec/envelope.js';
-import type { ModelSpec } from '../../spec/models/model-spec.js';
+import type { ModelSpec } from '../../spec/model-spec.js';
 import { nearestName, suggestion } from '../../spec/names.js';
 import { Params, type ParamFormulas } from '../../spec/params.js';
-import { quote } from '../../spec/phrases.js';
+import { quote } from '../../common/phrases.js';
 import { Reader } from '../../spec/reader.js';
 import { fits, missingKey } from '../../spec/validate.js';
 import type { Question, Version } from '../assignment.js';
-import type { Kind } from '../kinds/kind.js';
+import type { Kind } from '../plugin/kind.js';
+import { Registry } from '../plugin/registry.js';
 import type { Tolerance } from '../tolerance.js';
 
 /** What a question may refer to. A model or an earlier question that is faulty is there, as undefined. */
 export interface Surroundings {
+  readonly registry: Registry;
   readonly params: ParamFormulas;
   /** One outcome of each drawn param. */
   readonly sample: ParamFormulas;
@@ -34,10 +37,10 @@ export function splitOptions(written: Record<string, Data>, fields: readonly str
   };
 }
 
-function chooseModel(kind: Kind, named: string | undefined, { models }: Surroundings, reader: Reader) {
-  const types = kind.models!.map(({ type }) => type);
+function chooseModel(kind: Kind, named: string | undefined, { models, registry }: Surroundings, reader: Reader) {
+  const types = registry.typesThatProvide(kind.needs!);
   const names = Object.keys(models);
-  const needs = `${kind.ask} needs a model of type ${types.join(' or ')}`;
+  const needs = `${kind.ask} needs a model of type ${inWords(types, 'or')}`;
   if (named === undefined && names.length !== 1) {
     return void reader.fault(names.length === 0 ? needs : `say which "model" is meant: ${names.join(', ')}`);
   }
@@ -87,7 +90,7 @@ export function readVersion(
   }
   const params = readWith(written.with ?? {}, base?.problem.params ?? around.params, around, reader);
   const problem = { ...base?.problem, ask: kind.ask, params, options, path: reader.path };
-  if (!kind.models?.length) {
+  if (kind.needs === undefined) {
     if (written.model !== undefined)
       reader.at('model').index({ noun: 'model', list: Object.keys(around.models) }, written.model);
     return { problem, follows };

@@ -1,11 +1,15 @@
+import { cached } from '../../common/collections.js';
 import { sameShape } from '../answer.js';
+import { factsOf } from '../plugin/kind.js';
+import { Registry } from '../plugin/registry.js';
+import type { Problem } from '../pose/problem.js';
 import type { QuestionKey } from '../solve/question-key.js';
 import { accepts, solveChanged, type Solution } from '../solve/solution.js';
 import { chanceOfPicking, hasNewTies } from '../solve/ties.js';
 import { DEFAULT_TOLERANCE, within } from '../tolerance.js';
 import { leavesOf, numbersIn } from '../walk.js';
-import { mistakes } from './index.js';
-import type { Mistake } from './mistake.js';
+import type { Mistake, Twist } from '../plugin/mistake.js';
+import { tooFewDigits } from './rounding.js';
 
 /** A question solved with a mistake made. */
 export interface MistakeKey {
@@ -36,9 +40,27 @@ function isTelling(right: Solution, { mistake, solution: wrong, readsAlike }: Mi
   return !isComparable || right.posed.judge !== undefined || !accepts(right, wrong.value);
 }
 
+function applies(twist: Twist, { problem, posed, solving }: Solution): boolean {
+  if ('rule' in twist) return solving.rules.has(twist.rule);
+  if ('ask' in twist) return twist.ask === problem.ask && (!problem.each || !!twist.parts.each);
+  const provides = problem.model && solving.registry.typesThatProvide(twist.needs).includes(problem.model.type);
+  return !!provides && twist.changeModel(posed.model) !== undefined;
+}
+
+/** A change to an option applies only to the kinds that take it. */
+function problemsWith({ changeProblem, twists = [] }: Mistake, right: Solution): Problem[] {
+  const takesOptions = ({ ask, options }: Problem) => {
+    const kind = right.solving.registry.kinds.get(ask);
+    return !!kind && Object.keys(options).every((name) => name in kind.options);
+  };
+  return [
+    ...[changeProblem?.(right.problem) ?? []].flat().filter(takesOptions),
+    ...twists.filter((twist) => applies(twist, right)).map((twist) => ({ ...right.problem, twist })),
+  ];
+}
+
 function solutionsWith(mistake: Mistake, { solution: right, question }: QuestionKey): Solution[] {
-  const changed = mistake.changeProblem?.(right.problem) ?? [];
-  const solved = (Array.isArray(changed) ? changed : [changed])
+  const solved = problemsWith(mistake, right)
     .map((problem) => solveChanged(right, problem, question.tolerance))
     .filter((solution) => solution !== undefined);
   if (!mistake.changeKey) return solved;
@@ -48,10 +70,15 @@ function solutionsWith(mistake: Mistake, { solution: right, question }: Question
   return [...solved, ...keys];
 }
 
+/** Too few digits comes last, since an answer that shows another mistake too needs that one mended first. */
+export const mistakesIn = (registry: Registry): Mistake[] => [...registry.mistakes, tooFewDigits];
+
 /** Every mistake that can be made in this question, even one that changes nothing. */
 export function solveMistakes(key: QuestionKey): MistakeKey[] {
-  return mistakes
-    .filter(({ asks }) => !asks || asks.includes(key.solution.problem.ask))
+  const right = key.solution;
+  const facts = factsOf(right.posed.kind);
+  return mistakesIn(right.solving.registry)
+    .filter(({ about, where }) => (about?.some((fact) => facts.includes(fact)) ?? true) && (where?.(right) ?? true))
     .flatMap((mistake) =>
       solutionsWith(mistake, key).map((solution) => ({
         mistake,
@@ -61,7 +88,9 @@ export function solveMistakes(key: QuestionKey): MistakeKey[] {
     );
 }
 
+const known = new WeakMap<QuestionKey, MistakeKey[]>();
+
 /** Solved when the first wrong answer needs them, and then kept. */
 export function mistakeKeysOf(key: QuestionKey): MistakeKey[] {
-  return (key.mistakeKeys ??= solveMistakes(key).filter((wrong) => isTelling(key.solution, wrong)));
+  return cached(known, key, () => solveMistakes(key).filter((wrong) => isTelling(key.solution, wrong)));
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ask } from '../grading.testing.js';
-import { ladder } from '../kinds/mdp/ladder.testing.js';
+import { ladder } from '../topics/mdp/ladder.testing.js';
 
 /*
  * Each wrong answer here is worked out from its mistake's hint, without the solver.

@@ -3,7 +3,7 @@ import { isEffortless } from '../solve/effort.js';
 import type { Solution } from '../solve/solution.js';
 import { largestMagnitude } from '../../reference/numbers.js';
 import { mapLeaves, numbersIn } from '../walk.js';
-import type { ChangedKey, Mistake } from './mistake.js';
+import type { ChangedKey, Mistake } from '../plugin/mistake.js';
 
 const roundTo = (decimals: number, x: number) =>
   (Math.sign(x) * Math.round(Math.abs(x) * 10 ** decimals + 1e-9)) / 10 ** decimals;

@@ -1,4 +1,4 @@
-import { distinct } from '../../spec/collections.js';
+import { distinct } from '../../common/collections.js';
 import { readAnswer, type Answer } from '../answer.js';
 import type { Written } from '../forms/form.js';
 import type { Choice, Value } from '../shapes.js';
@@ -6,7 +6,7 @@ import type { QuestionKey } from '../solve/question-key.js';
 import { accepts, type Solution } from '../solve/solution.js';
 import { leavesOf, someLeafShape } from '../walk.js';
 import { mistakeKeysOf } from './keys.js';
-import type { Mistake } from './mistake.js';
+import type { Mistake } from '../plugin/mistake.js';
 
 const picksIn = ({ shape }: Solution, value: Value) =>
   leavesOf(shape, value).map(({ leaf, shape }) => (shape.form === 'choice' ? (leaf as Choice).picks : []));

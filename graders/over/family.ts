@@ -1,18 +1,17 @@
-import { type Budget, Unsolvable } from '../../reference/budget.js';
+import { Unsolvable } from '../../reference/budget.js';
 import { toDigits } from '../../reference/numbers.js';
-import { cached } from '../../spec/collections.js';
-import { record } from '../../spec/data.js';
+import { cached } from '../../common/collections.js';
+import { record } from '../../common/data.js';
 import { SpecError } from '../../spec/faults.js';
-import { entryCount, pose, type Posed } from '../solve/pose.js';
+import { entryCount, pose, type Posed, type Solved, type Solving } from '../pose/pose.js';
 import type { Value } from '../shapes.js';
-import type { Problem } from '../solve/problem.js';
+import type { Problem } from '../pose/problem.js';
 import { MAX_PROBES } from './best-stretches.js';
 
 const STEPS_PER_ENTRY = 1000;
 
-interface Member {
+interface Member extends Solved {
   readonly posed: Posed;
-  readonly value: Value;
 }
 
 /** One problem at many values of its free params. A point has a value for each of `names`. */
@@ -25,13 +24,15 @@ export class Family {
   constructor(
     private readonly problem: Problem,
     private readonly names: readonly string[],
-    private readonly budget: Budget,
+    private readonly solving: Solving,
   ) {}
 
   poseAt(point: readonly number[]): Posed {
     const values = this.names.map((name, i) => [name, String(point[i])] as const);
     const params = record([...Object.entries(this.problem.params), ...values]);
-    return this.saying(point, () => pose({ ...this.problem, params, over: undefined, answer: undefined }, this.budget));
+    return this.saying(point, () =>
+      pose({ ...this.problem, params, over: undefined, answer: undefined }, this.solving),
+    );
   }
 
   /** Keeps the posed problem, for judging answers. Each point is solved once. */
@@ -54,10 +55,10 @@ export class Family {
 
   private solve(point: readonly number[]): Member {
     const posed = this.poseAt(point);
-    this.budget.spend(STEPS_PER_ENTRY * entryCount(posed.shape), 'solving all across the range');
-    const value = this.saying(point, () => posed.solve());
+    this.solving.budget.spend(STEPS_PER_ENTRY * entryCount(posed.shape), 'solving all across the range');
+    const solved = this.saying(point, () => posed.solve());
     for (const name of posed.params.used) this.used.add(name);
-    return { posed, value };
+    return { posed, ...solved };
   }
 
   describe(point: readonly number[]): string {

@@ -1,7 +1,7 @@
 import { Unsolvable } from '../../reference/budget.js';
-import { cached } from '../../spec/collections.js';
-import { mapRecord } from '../../spec/data.js';
-import { tidy as shown } from '../../spec/phrases.js';
+import { cached } from '../../common/collections.js';
+import { mapRecord } from '../../common/data.js';
+import { tidy as shown } from '../../common/phrases.js';
 import {
   type Choice,
   entryShape,

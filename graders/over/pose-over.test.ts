@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ask, loaded } from '../grading.testing.js';
 import { keyAsSubmission, solve } from '../index.js';
-import { max, min, tree } from '../kinds/trees/trees.testing.js';
+import { max, min, tree } from '../topics/trees/trees.testing.js';
 
 const over = { x: [0, 1] };
 const free = (model, question, params = {}) => ask(model, { over, ...question }, { x: 0.5, ...params });

@@ -1,14 +1,13 @@
-import type { Budget } from '../../reference/budget.js';
-import { isRecord, mapRecord, type Data } from '../../spec/data.js';
+import { isRecord, mapRecord, type Data } from '../../common/data.js';
 import type { Names } from '../../spec/names.js';
 import { Params } from '../../spec/params.js';
-import { tidy } from '../../spec/phrases.js';
+import { tidy } from '../../common/phrases.js';
 import { Reader } from '../../spec/reader.js';
 import { withoutBigO } from '../forms/formula.js';
-import { readAuthored } from '../kinds/options.js';
-import { entryCount, type Posed } from '../solve/pose.js';
+import { readAuthored } from '../plugin/options.js';
+import { entryCount, type Posed, type Solving } from '../pose/pose.js';
 import type { FormulaShape, FormulaValue, Shape, Value } from '../shapes.js';
-import { withOptions, type Problem } from '../solve/problem.js';
+import { withOptions, type Problem } from '../pose/problem.js';
 import { leavesOf, mapLeafShapes, mapLeaves } from '../walk.js';
 import { Family } from './family.js';
 import { keyOver } from './key.js';
@@ -56,8 +55,8 @@ function withoutBigOs(answer: Data): Data {
 }
 
 /** Poses the problem at many values of its free params, and presents them as one problem. */
-export function poseOver(written: Problem, budget: Budget): Posed {
-  // `given` has no solver: it takes the author's answer as an option, and works it out at each point.
+export function poseOver(written: Problem, solving: Solving): Posed {
+  // A kind with no solver takes the author's answer as an option, and works it out at each point.
   const { answer: given } = written.options;
   const problem = given ? withOptions(written, { answer: withoutBigOs(given) }) : written;
   const params = new Params(problem.params);
@@ -65,7 +64,7 @@ export function poseOver(written: Problem, budget: Budget): Posed {
   const over = readOver(problem.over!, reader);
   const names = Object.keys(over);
   const points = pointsOf(over);
-  const family = new Family(problem, names, budget);
+  const family = new Family(problem, names, solving);
   const sample = family.poseAt(points[0]);
   const states = (sample.model as { states?: Names } | undefined)?.states?.list.length ?? 0;
   if (states > MAX_STATES_OVER)
@@ -76,10 +75,12 @@ export function poseOver(written: Problem, budget: Budget): Posed {
     mapLeaves(shape, answer, (leaf) => (leaf as FormulaValue).samples[index] ?? 0);
 
   const posed: Posed = {
+    kind: sample.kind,
     shape,
+    whole: sample.whole,
     params,
     model: sample.model,
-    statement: () => statementOver(problem, over, budget),
+    statement: () => statementOver(problem, over, solving),
     solve() {
       const answer = problem.answer ?? given;
       const authored = answer && readAuthored(shape, answer, new Reader(params, [...problem.path, 'answer']));
@@ -94,7 +95,7 @@ export function poseOver(written: Problem, budget: Budget): Posed {
       });
       // Variants share a key unless they differ in a param that it used.
       family.used.forEach(params.valueOf);
-      return key;
+      return { value: key, work: undefined };
     },
     slack: sample.slack && (() => Math.max(...members().map((member) => member.posed.slack!()))),
   };
@@ -106,7 +107,7 @@ export function poseOver(written: Problem, budget: Budget): Posed {
   // Where several answers are right, a formula must give a right one at each point.
   if (sample.nearest) {
     posed.nearest = (_, answer, tolerance) => {
-      const keys = members().map((member, i) => member.posed.nearest!(member.value, numbersAt(i, answer), tolerance));
+      const keys = members().map((member, i) => member.posed.nearest!(member, numbersAt(i, answer), tolerance));
       return keyOver(shape, { family, over, valueAt: (index) => keys[index] });
     };
   }

@@ -1,4 +1,4 @@
-import { cached } from '../../spec/collections.js';
+import { cached } from '../../common/collections.js';
 
 export type Interval = readonly [from: number, to: number];
 

@@ -1,4 +1,4 @@
-import { isRecord, mapRecord } from '../../spec/data.js';
+import { isRecord, mapRecord } from '../../common/data.js';
 import { polynomialFinder } from './polynomial.js';
 import { samplePoints, type Interval } from './sample-points.js';
 

@@ -1,14 +1,13 @@
 /* What an answer that takes no work looks like. Follow-through, named mistakes and `lint` all go by this. */
 import { greatest, sum, sumOf } from '../../reference/numbers.js';
-import { cached } from '../../spec/collections.js';
+import { cached } from '../../common/collections.js';
 import { readAnswer } from '../answer.js';
 import { Tally } from '../forms/form.js';
 import { agrees } from '../forms/index.js';
-import { kinds } from '../kinds/index.js';
 import { entryShape, type Choice, type Shape, type Value } from '../shapes.js';
 import { MOST_ENTRIES, within, type Tolerance } from '../tolerance.js';
 import { leavesOf, numbersIn, withoutFlaws } from '../walk.js';
-import type { Problem } from './problem.js';
+import type { Problem } from '../pose/problem.js';
 import type { Solution } from './solution.js';
 import { chanceOfPicking } from './ties.js';
 
@@ -25,7 +24,7 @@ export function commonestNumber(numbers: number[], { abs, rel }: Tolerance): { c
 
 /** What the question hands to the student, where that could be passed off as its answer. */
 export function inputsOf({ shape, problem, posed }: Solution): Value[] {
-  const { options } = kinds.find(({ ask }) => ask === problem.ask)!;
+  const { options } = posed.kind;
   const tables = Object.keys(problem.options).filter((name) => options[name]?.follows);
   return [posed.input?.(), ...tables.map((name) => readAnswer(shape, problem.options[name]).value)]
     .filter((input) => input !== undefined)

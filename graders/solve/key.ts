@@ -1,5 +1,5 @@
-import { cached } from '../../spec/collections.js';
-import { record } from '../../spec/data.js';
+import { cached } from '../../common/collections.js';
+import { record } from '../../common/data.js';
 import { drawFor, tagOf } from '../../spec/draws.js';
 import { SpecError, type Fault } from '../../spec/faults.js';
 import { Params, type ParamFormulas } from '../../spec/params.js';
@@ -8,6 +8,7 @@ import { versionsOf, type Assignment, type Question } from '../assignment.js';
 import type { Edition } from '../edits/edition.js';
 import { editionOf } from '../edits/key-edition.js';
 import { collectFaults, locatedError } from '../faults.js';
+import { Registry } from '../plugin/registry.js';
 import { linkByModel } from '../withheld.js';
 import { quoteParams, solveQuestion, type QuestionKey } from './question-key.js';
 import { printed } from './solution.js';
@@ -23,7 +24,7 @@ export interface Key {
   readonly intro?: string;
   /** @internal The params that the intro depends on. */
   readonly usedByIntro: readonly string[];
-  /** @internal Left out of the library's types, which would otherwise need the schema library's. */
+  /** @internal */
   readonly questions: readonly QuestionKey[];
   /** What a file's record of its kit is compared with. */
   readonly edition: Edition;
@@ -61,7 +62,11 @@ function namingQuestion(fault: Fault, { id }: Question): Fault {
 }
 
 /** @internal Throws a SpecError with the faults of all the questions. */
-export function solveQuestions(questions: readonly Question[], drawn: ParamFormulas = {}): QuestionKey[] {
+export function solveQuestions(
+  questions: readonly Question[],
+  registry: Registry,
+  drawn: ParamFormulas = {},
+): QuestionKey[] {
   const keys = new Map<string, QuestionKey>();
   const faults: Fault[] = [];
   for (const question of questions) {
@@ -70,7 +75,7 @@ export function solveQuestions(questions: readonly Question[], drawn: ParamFormu
       continue;
     const cache = cached(caches, question, () => new KeyCache());
     const own: Fault[] = [];
-    const key = collectFaults(own, () => cache.keyFor(drawn, () => solveQuestion(question, drawn, keys)));
+    const key = collectFaults(own, () => cache.keyFor(drawn, () => solveQuestion(question, registry, drawn, keys)));
     if (key) keys.set(question.id, key);
     faults.push(...own.map((fault) => namingQuestion(fault, question)));
   }
@@ -100,7 +105,7 @@ export function variantOf(assignment: Assignment, student: string): string | und
 export function solveVariant(assignment: Assignment, drawn: ParamFormulas): Key {
   const { name, title, intro, seed, hasVariants, params, locate } = assignment;
   try {
-    const questions = solveQuestions(assignment.questions, drawn);
+    const questions = solveQuestions(assignment.questions, assignment.registry, drawn);
     const reader = new Reader(new Params({ ...drawn, ...params }), ['intro']);
     const quoted = intro && quoteParams(intro, reader);
     reader.settle();

@@ -1,16 +1,16 @@
 import { toDigits } from '../../reference/numbers.js';
-import { asData, mapRecord, type Data } from '../../spec/data.js';
+import { asData, mapRecord, type Data } from '../../common/data.js';
 import { suggestion } from '../../spec/names.js';
 import { Params, type ParamFormulas } from '../../spec/params.js';
-import { quote } from '../../spec/phrases.js';
+import { quote } from '../../common/phrases.js';
 import { Reader } from '../../spec/reader.js';
 import { versionsOf, type Question, type RubricItem, type Version } from '../assignment.js';
-import { readAuthored } from '../kinds/options.js';
-import type { MistakeKey } from '../mistakes/keys.js';
+import { readAuthored } from '../plugin/options.js';
+import { Registry } from '../plugin/registry.js';
 import type { Shape, Value } from '../shapes.js';
 import { asFollowed } from './last-step.js';
-import type { Problem } from './problem.js';
-import { accepts, printed, solveProblem, type Solution } from './solution.js';
+import type { Problem } from '../pose/problem.js';
+import { accepts, freshSolving, printed, solveProblem, type Solution } from './solution.js';
 
 /** A version of a question, solved. */
 export interface SolvedVersion {
@@ -39,8 +39,6 @@ export interface QuestionKey extends SolvedVersion {
   readonly guidance: Guidance;
   /** Kept apart from `used`, since a practice kit holds those. */
   readonly usedByGuidance: readonly string[];
-  /** Filled by `mistakeKeysOf`. */
-  mistakeKeys?: MistakeKey[];
 }
 
 /** An answer as a later question's option: as `solve` prints it, but with the entries that `at` left out. */
@@ -51,6 +49,7 @@ export function asOption(shape: Shape, value: Value): Data {
 function solveVersion(
   version: Version,
   question: Question,
+  registry: Registry,
   drawn: ParamFormulas,
   keys: ReadonlyMap<string, QuestionKey>,
 ) {
@@ -73,13 +72,13 @@ function solveVersion(
     over,
     answer,
     approximate,
-    slip: undefined,
+    twist: undefined,
     followed: Object.keys(answers),
     unprinted,
     path,
     modelPath,
   } satisfies Record<keyof Problem, unknown>;
-  return { solution: solveProblem(problem, question.tolerance), earlier };
+  return { solution: solveProblem(problem, freshSolving(registry), question.tolerance), earlier };
 }
 
 /** Fills in each `{{param}}`. A param that is left free stays a name. */
@@ -120,10 +119,11 @@ function checkAuthorsAnswer(solution: Solution, reader: Reader): void {
 /** Throws a SpecError. `keys` holds those of the questions that it follows. */
 export function solveQuestion(
   question: Question,
+  registry: Registry,
   drawn: ParamFormulas,
   keys: ReadonlyMap<string, QuestionKey>,
 ): QuestionKey {
-  const versions = versionsOf(question).map((version) => solveVersion(version, question, drawn, keys));
+  const versions = versionsOf(question).map((version) => solveVersion(version, question, registry, drawn, keys));
   const [{ solution, earlier }, ...alsoAccept] = versions;
   const { problem, shape } = solution;
   const reader = new Reader(new Params(problem.params), problem.path);

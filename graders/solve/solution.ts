@@ -3,24 +3,25 @@ import { SpecError } from '../../spec/faults.js';
 import type { Names } from '../../spec/names.js';
 import { Tally, type Mark } from '../forms/form.js';
 import { compareValues, formOf, writeValue } from '../forms/index.js';
+import { poseOver } from '../over/pose-over.js';
+import { Registry } from '../plugin/registry.js';
 import type { Choice, NumberShape, Shape, Value } from '../shapes.js';
 import { narrowedDefault, type Tolerance } from '../tolerance.js';
 import { completed, forEachLeaf, mapLeaves, withoutFlaws } from '../walk.js';
-import { pose, type Posed } from './pose.js';
-import type { Problem } from './problem.js';
+import { pose, relatedTo, type Posed, type Solved, type Solving } from '../pose/pose.js';
+import type { Problem } from '../pose/problem.js';
 
 /** The most solver steps that one key may take. */
 const KEY_BUDGET = 4e9;
 
 /** A problem with its key. */
-export interface Solution {
+export interface Solution extends Solved {
   readonly problem: Problem;
   readonly posed: Posed;
   readonly shape: Shape;
-  readonly value: Value;
   /** The one in force, which may tell the size of the key. */
   readonly tolerance: Tolerance;
-  readonly budget: Budget;
+  readonly solving: Solving;
 }
 
 export interface Verdict {
@@ -47,13 +48,27 @@ export function toleranceInForce(posed: Posed, value: Value, stated?: Tolerance)
   return { abs: Math.max(abs, posed.slack?.() ?? 0), rel };
 }
 
+export const freshSolving = (registry: Registry): Solving => ({
+  registry,
+  budget: new Budget(KEY_BUDGET),
+  rules: new Set(),
+});
+
 /** Throws a SpecError if the problem is faulty or has no key. */
-export function solveProblem(problem: Problem, stated?: Tolerance, budget = new Budget(KEY_BUDGET)): Solution {
+export function solveProblem(problem: Problem, solving: Solving, stated?: Tolerance): Solution {
   let posed: Posed | undefined;
   try {
-    posed = pose(problem, budget);
-    const value = posed.solve();
-    return { problem, posed, shape: posed.shape, value, tolerance: toleranceInForce(posed, value, stated), budget };
+    posed = (problem.over ? poseOver : pose)(problem, solving);
+    const { value, work } = posed.solve();
+    return {
+      problem,
+      posed,
+      shape: posed.shape,
+      value,
+      work,
+      tolerance: toleranceInForce(posed, value, stated),
+      solving,
+    };
   } catch (error) {
     if (!(error instanceof Unsolvable)) throw error;
     const state = (posed?.model as { states?: Names } | undefined)?.states?.list[error.state ?? -1];
@@ -65,7 +80,7 @@ export function solveProblem(problem: Problem, stated?: Tolerance, budget = new 
 /** Solves a changed copy of a solved problem. It may have no key, as when a mistake makes values grow without end. */
 export function solveChanged(original: Solution, problem: Problem, stated?: Tolerance): Solution | undefined {
   try {
-    return solveProblem({ ...problem, answer: undefined, unprinted: true }, stated, original.budget.forRelatedWork());
+    return solveProblem({ ...problem, answer: undefined, unprinted: true }, relatedTo(original.solving), stated);
   } catch (error) {
     if (error instanceof SpecError) return undefined;
     throw error;
@@ -93,7 +108,7 @@ export function verdictOn(solution: Solution, answer: Value, firstFaultOnly = fa
   const { posed, shape, value, tolerance } = solution;
   if (posed.judge) return judged(solution, answer);
   const readable = posed.nearest && withoutFlaws(shape, answer);
-  const key = readable === undefined ? value : posed.nearest!(value, readable, tolerance);
+  const key = readable === undefined ? value : posed.nearest!(solution, readable, tolerance);
   const tally = new Tally(tolerance, firstFaultOnly);
   const mark = compareValues(shape, key, answer, tally);
   return mark ? { share: tally.share, mark } : RIGHT;

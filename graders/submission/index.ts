@@ -1,5 +1,5 @@
-import { isRecord, record } from '../../spec/data.js';
-import { decodesWhole, hasMoreThan, NOT_UTF8, textOf } from '../../spec/text.js';
+import { isRecord, record } from '../../common/data.js';
+import { decodesWhole, hasMoreThan, NOT_UTF8, textOf } from '../../common/text.js';
 import { CLASH, describeWritten, type Written } from '../forms/form.js';
 import { isBlank } from '../forms/index.js';
 import { parseLenientJson } from './lenient-json.js';

@@ -1,6 +1,6 @@
 import { parse, tokenize, type ValueNode } from '@humanwhocodes/momoa';
-import { record } from '../../spec/data.js';
-import { hasMoreThan } from '../../spec/text.js';
+import { record } from '../../common/data.js';
+import { hasMoreThan } from '../../common/text.js';
 import { CLASH } from '../forms/form.js';
 import { isBlank } from '../forms/index.js';
 import { isPaddedDecimal, MAX_JSON_DEPTH } from './strict-json.js';

@@ -1,5 +1,5 @@
 import { findName, nearestName, type Names } from '../../spec/names.js';
-import { quote } from '../../spec/phrases.js';
+import { quote } from '../../common/phrases.js';
 import type { Written } from '../forms/form.js';
 import { isBlank } from '../forms/index.js';
 import type { Submission } from './index.js';

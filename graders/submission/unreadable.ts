@@ -1,5 +1,5 @@
 import { formatFault, placeAt } from '../../spec/faults.js';
-import { WRAPPINGS } from '../../spec/text.js';
+import { WRAPPINGS } from '../../common/text.js';
 
 /** A file that holds no answers that we can read. It gets no score. */
 export class Unreadable extends Error {}

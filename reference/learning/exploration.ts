@@ -30,7 +30,7 @@ export function epsilonGreedyOdds(
 interface Ucb {
   readonly c: number;
   readonly t: number;
-  /** The natural logarithm, unless a student's slip is being made. */
+  /** The default is the natural logarithm. */
   readonly log?: (x: number) => number;
 }
 

@@ -58,14 +58,14 @@ describe('updates worked out on paper', () => {
     const features = () => [2, -1].map((f, i) => [i, f]);
     const options = { rate: 0.1, initial: [1, 4], features };
     expectClose(run(one, actionTaken, options), [3.4, 2.8]);
-    expectClose(run(one, actionTaken, { ...options, slip: 'weights-in-turn' }), [3.4, 3.28]);
+    expectClose(run(one, actionTaken, { ...options, oneByOne: true }), [3.4, 3.28]);
   });
 
   it.each([
-    ['stale-table', [1.5, 2, 0]],
-    ['no-decay', [1.25, 1.5, 0]],
-  ])('the slip %s', (slip, expected) => {
-    expectClose(run(loop, stateValue, { initial: [0, 0, 0], slip }), expected);
+    ['fixed targets', { targetWeights: new Float64Array(3) }, [1.5, 2, 0]],
+    ['another error', { errorOf: (target) => target }, [1.25, 1.5, 0]],
+  ])('takes %s', (_, rules, expected) => {
+    expectClose(run(loop, stateValue, { initial: [0, 0, 0], ...rules }), expected);
   });
 });
 

@@ -22,9 +22,6 @@ interface Traces {
   readonly replacing: boolean;
 }
 
-/** Ways in which students get the update wrong. */
-export type UpdateSlip = 'stale-table' | 'no-decay' | 'weights-in-turn';
-
 export interface Learner {
   readonly method: Method;
   readonly rate: Rate;
@@ -32,7 +29,12 @@ export interface Learner {
   readonly initial: Float64Array;
   readonly features?: Features;
   readonly traces?: Traces;
-  readonly slip?: UpdateSlip;
+  /** Targets take their estimates from these fixed weights, and not from those being learned. */
+  readonly targetWeights?: Float64Array;
+  /** δ. The default is the target minus the estimate. */
+  readonly errorOf?: (target: number, estimate: number) => number;
+  /** Weights are updated one by one, each with δ worked out anew. */
+  readonly oneByOne?: boolean;
 }
 
 /** Sees the weights after each update, its error δ and its traces. The loop goes on changing the same array and map. */
@@ -43,6 +45,8 @@ const FEATURE_COST = 80;
 /** A trace this faint moves no digit. Dropping it keeps a long episode's work in proportion to its length. */
 const FADED = 1e-24;
 const JOB = 'learning from these episodes';
+
+const difference = (target: number, estimate: number) => target - estimate;
 
 /** z ← γλz + f. Without traces, z is the features of the latest sample. */
 function advanceTrace(trace: Map<number, number>, features: FeatureVector, traces?: Traces): void {
@@ -59,7 +63,7 @@ function advanceTrace(trace: Map<number, number>, features: FeatureVector, trace
  * and each sees the updates before it. Weights carry over from one episode to the next, and traces do not.
  */
 export function learn(experience: Experience, learner: Learner, budget: Budget, watch?: Watcher): Float64Array {
-  const { method, rate, initial, features = oneHot, traces, slip } = learner;
+  const { method, rate, initial, features = oneHot, traces, targetWeights, errorOf = difference, oneByOne } = learner;
   const weights = initial.slice();
   const updates = new Map<number, number>();
   const estimateFrom = (source: Float64Array) => (entry: number) => {
@@ -68,7 +72,7 @@ export function learn(experience: Experience, learner: Learner, budget: Budget, 
     return linearValue(source, vector);
   };
   const estimate = estimateFrom(weights);
-  const forTargets = slip === 'stale-table' ? estimateFrom(initial) : estimate;
+  const forTargets = targetWeights ? estimateFrom(targetWeights) : estimate;
 
   for (const episode of experience.episodes) {
     const targetAt = method.targets(episode);
@@ -77,7 +81,7 @@ export function learn(experience: Experience, learner: Learner, budget: Budget, 
       const entry = method.entry(sample);
       const errorNow = () => {
         const target = targetAt(t, forTargets);
-        return target === undefined ? undefined : finiteEstimate(target - (slip === 'no-decay' ? 0 : estimate(entry)));
+        return target === undefined ? undefined : finiteEstimate(errorOf(target, estimate(entry)));
       };
       const error = errorNow();
       if (error === undefined) return;
@@ -87,7 +91,7 @@ export function learn(experience: Experience, learner: Learner, budget: Budget, 
       advanceTrace(trace, features(entry), traces);
       budget.spend(FEATURE_COST * trace.size, JOB);
       for (const [weight, z] of trace) {
-        const delta = slip === 'weights-in-turn' ? errorNow()! : error;
+        const delta = oneByOne ? errorNow()! : error;
         weights[weight] = finiteEstimate(weights[weight] + alpha * delta * z);
       }
       watch?.(weights, error, trace);

@@ -43,8 +43,8 @@ it.each(['first', 'every'] as const)('averages the returns after %s visit', (vis
   );
 });
 
-it('gives every state the whole return, as a slip', () => {
-  expectClose(monteCarloValues(loop, { discount: 1, visits: 'every', wholeReturn: true }, ample()), [6, 6, 0]);
+it('gives every state the whole return, if returns run from the start', () => {
+  expectClose(monteCarloValues(loop, { discount: 1, visits: 'every', from: 'start' }, ample()), [6, 6, 0]);
 });
 
 it('ends a Monte Carlo return where its episode is cut off', () => {

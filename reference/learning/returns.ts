@@ -44,8 +44,8 @@ export function lambdaReturns(
 interface MonteCarlo {
   readonly discount: number;
   readonly visits: 'first' | 'every';
-  /** A student's slip: every state gets the return from the episode's start. */
-  readonly wholeReturn?: boolean;
+  /** Where the return that a visit gets begins: at that visit, unless this says at the episode's start. */
+  readonly from?: 'visit' | 'start';
 }
 
 /** By state: the mean of the returns that follow its visits, and 0 if it has none. A return ends with its episode. */
@@ -54,7 +54,7 @@ export function monteCarloValues(experience: Experience, options: MonteCarlo, bu
     const returns = episodeReturns(episode, () => 0, options.discount, 1);
     const firstVisit = new Map(episode.map(({ state }, t) => [state, t] as const).reverse());
     const counts = (t: number) => options.visits === 'every' || firstVisit.get(episode[t].state) === t;
-    return (t) => (counts(t) ? returns[options.wholeReturn ? 0 : t] : undefined);
+    return (t) => (counts(t) ? returns[options.from === 'start' ? 0 : t] : undefined);
   };
   const initial = new Float64Array(experience.stateCount);
   return learn(experience, { method: { entry: stateValue.entry, targets }, rate: 'average', initial }, budget);

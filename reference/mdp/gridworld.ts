@@ -36,9 +36,6 @@ export interface Reset {
   readonly to: number;
 }
 
-/** Ways to get the moves wrong. With `blocked-dropped`, blocked moves go to one more terminal, last and worth 0. */
-type GridSlip = 'noise-doubled' | 'noise-any-way' | 'blocked-dropped' | 'wind-after-move' | 'reset-pays-twice';
-
 export interface Gridworld {
   readonly width: number;
   /** By square, in reading order: its state, or -1 at a wall or a reset. States count up in that order too. */
@@ -57,7 +54,12 @@ export interface Gridworld {
   readonly bumpReward: number;
   /** `state` pays for the cell that a move leaves, and a terminal is worth its reward. `entry` pays for where it ends. */
   readonly rewardOn: 'state' | 'entry';
-  readonly slip?: GridSlip;
+  /** The share of the noise that goes backwards. The rest goes to the sides. */
+  readonly backShare?: number;
+  /** Whose wind acts on a move: that of the column where it starts, unless this says otherwise. */
+  readonly windOf?: 'start' | 'end';
+  /** A blocked move stays put, unless this says that it ends play, in one more terminal that is last and worth 0. */
+  readonly whenBlocked?: 'stay' | 'end';
 }
 
 /** One way that an action may go, before the wind. */
@@ -74,9 +76,9 @@ export function mostOutcomes(world: Gridworld): number {
 }
 
 export function gridworldMdp(world: Gridworld): Mdp {
-  const { cells, stateAt, actions = DIRECTIONS, slip } = world;
+  const { cells, stateAt, actions = DIRECTIONS } = world;
   const courses = HEADINGS.map((_, action) => coursesOf(world, action));
-  const hasSink = slip === 'blocked-dropped';
+  const hasSink = world.whenBlocked === 'end';
   const builder = new MdpBuilder(cells.length + Number(hasSink), actions.length * cells.length, mostOutcomes(world));
   for (let square = 0; square < stateAt.length; square++) {
     if (stateAt[square] >= 0) addCell(builder, world, square, courses);
@@ -86,12 +88,12 @@ export function gridworldMdp(world: Gridworld): Mdp {
 }
 
 /** A move slips at right angles to itself. */
-function coursesOf({ noise, slip }: Gridworld, action: Direction): Course[] {
+function coursesOf({ noise, backShare = 0 }: Gridworld, action: Direction): Course[] {
   const meant = HEADINGS[action];
   if (action === STAY) return [{ down: 0, right: 0, chance: 1 }];
-  const back = slip === 'noise-any-way' ? noise / 3 : 0;
-  const side = slip === 'noise-doubled' ? Math.min(noise, 0.5) : (noise - back) / 2;
-  const ahead = 1 - (slip === 'noise-doubled' ? 2 * side : noise);
+  const back = noise * backShare;
+  const side = (noise - back) / 2;
+  const ahead = 1 - noise;
   return HEADINGS.flatMap(({ down, right }, heading) => {
     if (heading === STAY || isDiagonal(heading) !== isDiagonal(action)) return [];
     const along = down * meant.down + right * meant.right;
@@ -103,7 +105,7 @@ function coursesOf({ noise, slip }: Gridworld, action: Direction): Course[] {
 const within = (size: number, place: number) => (place < 0 ? 0 : place < size ? place : size - 1);
 
 function addCell(builder: MdpBuilder, world: Gridworld, square: number, courses: readonly Course[][]): void {
-  const { width, stateAt, cells, wind, gusts = 0, slip } = world;
+  const { width, stateAt, cells, wind, gusts = 0, windOf } = world;
   const { reward, terminal, actions, jump } = cells[stateAt[square]];
   const onEntry = world.rewardOn === 'entry';
   if (terminal) return builder.addTerminal(onEntry ? 0 : reward);
@@ -118,7 +120,7 @@ function addCell(builder: MdpBuilder, world: Gridworld, square: number, courses:
     const ways = courses[actions[i]];
     for (let way = 0; way < ways.length; way++) {
       const { down, right, chance } = ways[way];
-      const lift = wind ? wind[slip === 'wind-after-move' ? within(width, column + right) : column] : 0;
+      const lift = wind ? wind[windOf === 'end' ? within(width, column + right) : column] : 0;
       const gust = lift === 0 ? 0 : gusts;
       addLanding(builder, world, square, down - lift, right, chance * (1 - gust));
       if (gust === 0) continue;
@@ -130,7 +132,7 @@ function addCell(builder: MdpBuilder, world: Gridworld, square: number, courses:
 
 /** A shift is cut off at each edge. It is blocked if that leaves nothing of it, or if it ends in a wall. */
 function addLanding(builder: MdpBuilder, world: Gridworld, from: number, down: number, right: number, chance: number) {
-  const { width, stateAt, cells, slip } = world;
+  const { width, stateAt, cells } = world;
   const column = from % width;
   const to = within(stateAt.length / width, (from - column) / width + down) * width + within(width, column + right);
   const { reward } = cells[stateAt[from]];
@@ -140,8 +142,7 @@ function addLanding(builder: MdpBuilder, world: Gridworld, from: number, down: n
     return builder.addOutcome(next, chance, onEntry ? cells[next].reward : reward);
   }
   const reset = world.resets?.get(to);
-  if (reset)
-    builder.addOutcome(reset.to, chance, reset.reward + (slip === 'reset-pays-twice' ? cells[reset.to].reward : 0));
-  else if (slip === 'blocked-dropped') builder.addOutcome(cells.length, chance, onEntry ? 0 : reward);
+  if (reset) builder.addOutcome(reset.to, chance, reset.reward);
+  else if (world.whenBlocked === 'end') builder.addOutcome(cells.length, chance, onEntry ? 0 : reward);
   else builder.addOutcome(stateAt[from], chance, reward + world.bumpReward);
 }

@@ -41,7 +41,7 @@ test('values that differ only by rounding tie', () => {
 test('a shallow search misses the cut-off that a bound from three plies up allows', () => {
   const tree = treeOf(at(MAX, 5, at(MIN, at(MAX, at(MIN, 1, 9), 6))));
   expect(skippedWorths(tree, search(tree))).toEqual([9]);
-  expect(skipped(tree, alphaBeta(tree, { pruneOnTie: true, order: leftToRight(tree), shallow: true }))).toEqual([]);
+  expect(skipped(tree, alphaBeta(tree, { pruneOnTie: true, order: leftToRight(tree), passedDown: 'own' }))).toEqual([]);
 });
 
 test('alpha-beta equals minimax, whatever the pruned leaves hold', () => {

@@ -21,8 +21,8 @@ export type Order = (node: number) => readonly number[];
 interface SearchRules {
   readonly pruneOnTie: boolean;
   readonly order: Order;
-  /** A wrong algorithm: a node hears its parent's own bound, and none from further up. */
-  readonly shallow?: boolean;
+  /** The bounds that a node hands to its children: all that it knows, unless this says only its own. */
+  readonly passedDown?: 'all' | 'own';
 }
 
 export interface Search {
@@ -54,7 +54,7 @@ export function tighten(mover: number, value: number, { alpha, beta }: Bounds): 
  * Alpha-beta as Russell and Norvig give it: a node returns the best value that it saw, even outside its bounds.
  * A node that averages needs every child's exact value, so the search starts afresh below it.
  */
-export function alphaBeta(tree: Tree, { pruneOnTie, order, shallow }: SearchRules): Search {
+export function alphaBeta(tree: Tree, { pruneOnTie, order, passedDown }: SearchRules): Search {
   const visited = new Uint8Array(tree.nodes.length);
   const cutoffs: Cutoff[] = [];
 
@@ -70,7 +70,7 @@ export function alphaBeta(tree: Tree, { pruneOnTie, order, shallow }: SearchRule
     let bounds = inherited;
     let own = UNBOUNDED;
     for (const child of children) {
-      const seen = search(child, shallow ? own : bounds);
+      const seen = search(child, passedDown === 'own' ? own : bounds);
       returned.push(seen);
       if (refutes(mover, seen, bounds, pruneOnTie)) {
         if (returned.length < children.length) cutoffs.push({ node, child, seen, ...bounds });

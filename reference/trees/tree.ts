@@ -21,7 +21,7 @@ export interface Tree {
   readonly nodes: readonly TreeNode[];
   /** The probability that MIN picks evenly among all its moves, the best included. */
   readonly minRandom: number;
-  /** A wrong reading of `minRandom`: a random move is never the best one. */
+  /** A random move is drawn only from those that are not the best. */
   readonly randomSkipsBest?: boolean;
 }
 

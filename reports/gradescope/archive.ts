@@ -10,8 +10,9 @@ export const SPEC_FILE = 'assignment.yaml';
 export const ROSTER_FILE = 'roster.csv';
 const RUN_FILE = 'run_autograder';
 
-/** Paths in an assignment may lead anywhere, so its model files are stored by number. */
-export const modelFile = (index: number) => `models/${index + 1}`;
+/** Paths in an assignment may lead anywhere, so its model files and modules are stored by number. */
+export const modelFile = (index: number, path: string) =>
+  `models/${index + 1}${/\.cjs$/i.test(path) ? '.cjs' : /\.m?js$/i.test(path) ? '.mjs' : ''}`;
 
 export interface Settings {
   /** The assignment's file name, which is its title if it states none. */
@@ -41,7 +42,7 @@ export function autograderZip({ name, spec, models, roster, visibility, command 
   add('failed.json', JSON.stringify(FAILED));
   add(SETTINGS_FILE, JSON.stringify({ name, models: [...models.keys()], visibility } satisfies Settings));
   add(SPEC_FILE, spec);
-  [...models.values()].forEach((content, i) => add(modelFile(i), content));
+  [...models].forEach(([path, content], i) => add(modelFile(i, path), content));
   if (roster) add(ROSTER_FILE, roster);
   for (const [file, content] of Object.entries(command)) add(`bellmark/${file}`, content);
   zip.end();

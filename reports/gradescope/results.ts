@@ -1,6 +1,8 @@
 import type { Key, Result, Submission } from '../../graders/index.js';
 import { checkWithKit, kitOf } from '../../graders/kit/index.js';
+import { Registry } from '../../graders/plugin/registry.js';
 import { shownScore } from '../../graders/result.js';
+import { topics } from '../../graders/topics/index.js';
 import { questionView } from '../../graders/view.js';
 import { markedAnswer } from '../text/feedback.js';
 import { kitResultText } from '../text/kit-result.js';
@@ -59,7 +61,7 @@ export const FAILED = ungradedResults(
 function formCheck(key: Key, submission: Submission, manual: ReadonlySet<string>): Test {
   const kit = kitOf(key);
   // The key has accepted the file's names, some of which a kit alone could not.
-  const result = checkWithKit(kit, { ...submission, assignment: undefined, variant: undefined });
+  const result = checkWithKit(kit, { ...submission, assignment: undefined, variant: undefined }, new Registry(topics));
   // A manual question may be answered in a file of its own.
   const isFine = result.questions.every(
     ({ id, status }) => status !== 'invalid' && (status !== 'missing' || manual.has(id)),
@@ -76,7 +78,7 @@ function editTests({ edits = [] }: Result, visibility: Visibility): Test[] {
 }
 
 export function gradedResults(key: Key, submission: Submission, result: Result, visibility: Visibility): Results {
-  const byHand = key.questions.filter(({ question }) => question.problem.ask === 'manual');
+  const byHand = key.questions.filter(({ question }) => question.byHand);
   const manual = new Set(byHand.map(({ question }) => question.id));
   const tests = result.questions.flatMap((question, i): Test[] => {
     const { id, score, maxScore, bonus, feedback } = question;

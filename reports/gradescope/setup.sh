@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Gradescope runs this once, to build the autograder's image. Bellmark needs only Node 20 or later.
+# Gradescope runs this once, to build the autograder's image. Bellmark needs only a Node that can run plug-ins: 20.19, 22.12 or later.
 set -euo pipefail
 
 node_dir=${BELLMARK_NODE_DIR:-/opt/bellmark-node}
 PATH=$node_dir/bin:$PATH
-if node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' 2>/dev/null; then exit 0; fi
+if node -e 'process.exit(process.features.require_module ? 0 : 1)' 2>/dev/null; then exit 0; fi
 
 # The hashes are those of https://nodejs.org/en/blog/release/v22.22.0
 version=v22.22.0

@@ -2,7 +2,7 @@ import type { Attention, AttentionKind, Changes, ClassReport, Hint } from '../..
 import { shownScore } from '../../graders/result.js';
 import { sum } from '../../reference/numbers.js';
 import { withoutExcerpt } from '../../spec/faults.js';
-import { plural } from '../../spec/phrases.js';
+import { plural } from '../../common/phrases.js';
 import { firstFew } from '../wording.js';
 import { safeText } from './safe.js';
 

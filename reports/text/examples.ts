@@ -1,5 +1,5 @@
 import type { Change, Comparison } from '../../classroom/examples.js';
-import { plural } from '../../spec/phrases.js';
+import { plural } from '../../common/phrases.js';
 import { WRONG } from './layout.js';
 import { safeText } from './safe.js';
 

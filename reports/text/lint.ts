@@ -1,6 +1,6 @@
 import type { LintReport } from '../../graders/lint/index.js';
 import { formatFault } from '../../spec/faults.js';
-import { plural } from '../../spec/phrases.js';
+import { plural } from '../../common/phrases.js';
 import { WRONG } from './layout.js';
 import { safeText } from './safe.js';
 

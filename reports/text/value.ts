@@ -12,7 +12,7 @@ import {
   type Value,
 } from '../../graders/shapes.js';
 import { isSmall } from '../../graders/walk.js';
-import { distinct } from '../../spec/collections.js';
+import { distinct } from '../../common/collections.js';
 import type { Figure, TreeFigure } from '../../spec/figures.js';
 import { choiceText } from '../wording.js';
 import { drawGrid, drawTree } from './figure.js';

@@ -2,13 +2,13 @@ import { banditExperience, type Pull } from '../../reference/learning/bandit.js'
 import type { Experience } from '../../reference/learning/experience.js';
 import { MAX_DRAWN } from '../figures.js';
 import type { Names } from '../names.js';
-import { quote, tidy } from '../phrases.js';
-import { code, inWords } from '../prose.js';
+import { quote, tidy } from '../../common/phrases.js';
+import { code, inWords } from '../../common/prose.js';
 import type { Reader } from '../reader.js';
 import { Fields, ListOf, MapOf, OneOf, Optional, Text } from '../schema.js';
-import { readDeclared } from './declared.js';
+import { readDeclared } from '../declared.js';
 import { MAX_SAMPLES } from './episode-lists.js';
-import { defineModel } from './model-type.js';
+import { defineModel, type Provision } from '../model-type.js';
 
 export interface BanditModel {
   readonly arms: Names;
@@ -17,6 +17,8 @@ export interface BanditModel {
   /** By arm: its true mean reward. */
   readonly means?: readonly number[];
 }
+
+export const BANDIT: Provision<BanditModel> = 'bandit';
 
 const schema = Fields({
   type: OneOf(['bandit']),

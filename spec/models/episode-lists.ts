@@ -1,11 +1,11 @@
 /* Episodes as they are written: lists that run state, action, reward, state, and so on. */
 import { sumOf } from '../../reference/numbers.js';
-import { distinct } from '../collections.js';
+import { distinct } from '../../common/collections.js';
 import { seemsMisspelt, type Names } from '../names.js';
-import { quote } from '../phrases.js';
+import { quote } from '../../common/phrases.js';
 import { Reader } from '../reader.js';
 import { fold, spellings } from '../spellings.js';
-import { readDeclared } from './declared.js';
+import { readDeclared } from '../declared.js';
 
 /** The most steps in all the episodes of a model, or pulls of a bandit. */
 export const MAX_SAMPLES = 100_000;

@@ -1,17 +1,17 @@
 import type { Episode, Experience } from '../../reference/learning/experience.js';
 import { sumOf } from '../../reference/numbers.js';
-import { distinct } from '../collections.js';
+import { distinct } from '../../common/collections.js';
 import { MAX_DRAWN, type Figure } from '../figures.js';
 import { suggestion, withMoveSpelling, type Names } from '../names.js';
-import { quote, tidy } from '../phrases.js';
-import { code, inWords } from '../prose.js';
+import { quote, tidy } from '../../common/phrases.js';
+import { code, inWords } from '../../common/prose.js';
 import { SHARE, type Reader } from '../reader.js';
 import { Either, Fields, ListOf, MapOf, OneOf, Optional, Text, type Static } from '../schema.js';
-import { readDeclared } from './declared.js';
+import { readDeclared } from '../declared.js';
 import { actionsIn, checkLists, readStates, stateName } from './episode-lists.js';
 import { featureFigures, featuresSchema, readFeatures, type FeatureTables } from './features.js';
 import { NO_ACTIONS } from './mdp-model.js';
-import { defineModel } from './model-type.js';
+import { defineModel, type Provision } from '../model-type.js';
 
 /** The most pairs of a state and one of its actions. */
 const MAX_PAIRS = 1_000_000;
@@ -31,6 +31,8 @@ export interface EpisodesModel extends Choices {
   readonly listsActions: boolean;
   readonly features?: FeatureTables;
 }
+
+export const EPISODES: Provision<EpisodesModel> = 'episodes';
 
 const schema = Fields({
   type: OneOf(['episodes']),

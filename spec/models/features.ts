@@ -1,11 +1,11 @@
 import type { FeatureVector } from '../../reference/learning/features.js';
-import { isRecord } from '../data.js';
+import { isRecord } from '../../common/data.js';
 import { MAX_DRAWN, type Figure } from '../figures.js';
 import type { Names } from '../names.js';
-import { plural, tidy } from '../phrases.js';
+import { plural, tidy } from '../../common/phrases.js';
 import type { Reader } from '../reader.js';
 import { Either, Fields, ListOf, MapOf, Optional, Text, type Static } from '../schema.js';
-import { readDeclared } from './declared.js';
+import { readDeclared } from '../declared.js';
 import type { Choices } from './episodes.js';
 
 const vectorSchema = Either([ListOf(Text()), MapOf(Text())]);

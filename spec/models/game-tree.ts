@@ -1,5 +1,6 @@
 import { CHANCE, countTree, LEAF, MAX, type Tree, unfold } from '../../reference/trees/tree.js';
 import { MAX_DRAWN, type TreeFigure, type DrawnNode } from '../figures.js';
+import type { Provision } from '../model-type.js';
 import type { Names } from '../names.js';
 
 /** The most nodes that a written tree may have, or that alpha-beta is asked about. */
@@ -15,6 +16,8 @@ export interface GameTree {
   /** Where the game is cut off at a depth: the tree that looks further, or less far. Shared nodes keep their index. */
   withDepthChanged?(change: number): Tree | undefined;
 }
+
+export const GAME_TREE: Provision<GameTree> = 'game tree';
 
 function roleOf({ players }: GameTree, mover: number): DrawnNode['role'] {
   if (mover === LEAF) return 'leaf';

@@ -1,5 +1,5 @@
 import { sum, sumOf } from '../../reference/numbers.js';
-import { plural, quote } from '../phrases.js';
+import { plural, quote } from '../../common/phrases.js';
 import type { Reader } from '../reader.js';
 
 /** The most squares in a grid, walls included. */

@@ -1,13 +1,13 @@
 /* What the tokens of a grid stand for. */
 import { DIRECTIONS, HEADINGS, type Cell, type Direction, type Reset } from '../../reference/mdp/gridworld.js';
-import { distinct } from '../collections.js';
+import { distinct } from '../../common/collections.js';
 import { suggestion, type Names } from '../names.js';
-import { quote } from '../phrases.js';
+import { quote } from '../../common/phrases.js';
 import type { Reader } from '../reader.js';
 import { Fields, Flag, isOn, ListOf, Optional, Text, type Static } from '../schema.js';
 import type { GridText, Run } from './grid-text.js';
 import { NO_ACTIONS } from './mdp-model.js';
-import type { ModelDoubt } from './model-type.js';
+import type { ModelDoubt } from '../model-type.js';
 
 export const legendEntry = Fields({
   reward: Optional(Text('In place of stepReward')),

@@ -1,11 +1,11 @@
 /* A gridworld as students see it. */
 import { isDiagonal, STAY, type Gridworld } from '../../reference/mdp/gridworld.js';
 import { cellName, type NumberedGrid } from '../cell-numbering.js';
-import { distinct } from '../collections.js';
+import { distinct } from '../../common/collections.js';
 import { MAX_DRAWN, type Figure, type GridCell } from '../figures.js';
 import type { Names } from '../names.js';
-import { tidy } from '../phrases.js';
-import { code, inWords } from '../prose.js';
+import { tidy } from '../../common/phrases.js';
+import { code, inWords } from '../../common/prose.js';
 import type { ResetTile, Tile } from './grid-tiles.js';
 
 /** A world that still has its tokens. */
@@ -36,7 +36,6 @@ export function gridFigures({ cells: tiles, resets, wind }: DrawnWorld, states: 
 export function gridConventions(world: DrawnWorld, states: Names, plain: Tile): string[] {
   return [
     numberingInWords(states.grid!),
-    listsInWords(states.grid!, world, plain),
     ...movesInWords(world, plain),
     ...windInWords(world),
     edgesInWords(world, plain),
@@ -56,13 +55,6 @@ function numberingInWords(grid: NumberedGrid): string {
   if (numbering === 'row-column') return `Cells are (row,column), ${downwards}.`;
   if (numbering === 'index') return `Cells are numbered row by row, ${downwards}, with every square counted.`;
   return `Cells are (x,y), ${between(last + 1 - width, width - 1, 'bottom', 'top')}.`;
-}
-
-function listsInWords({ numbering }: NumberedGrid, { stateAt }: Gridworld, { actionNames }: Tile): string {
-  const flat = numbering === 'index' ? ', or one list in the order of the numbers' : '';
-  const gaps = stateAt.includes(-1) ? ', with a place for every square' : '';
-  const order = actionNames.list.join(', ');
-  return `In lists, cells run in rows, top row first${flat}${gaps}. Actions run in the order ${order}.`;
 }
 
 function movesInWords({ noise }: Gridworld, { actions, actionNames }: Tile): string[] {

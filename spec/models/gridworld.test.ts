@@ -1,18 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { builtIn } from '../../graders/grading.testing.js';
 import { movesOf, outcomesOf } from '../../reference/mdp/mdp.js';
 import { cellName, NUMBERINGS, squareOf } from '../cell-numbering.js';
-import { asData } from '../data.js';
+import { asData } from '../../common/data.js';
 import { findName } from '../names.js';
 import { Params } from '../params.js';
-import { compileModel, typeOfModel } from './compile.js';
 import type { MdpModel } from './mdp-model.js';
-import type { ModelSpec } from './model-spec.js';
+import type { ModelSpec } from '../model-spec.js';
 
 const specOf = (grid: string, fields = {}) =>
   asData({ type: 'gridworld', grid, rewardOn: 'entry', ...fields }) as ModelSpec;
-const compile = (grid: string, fields = {}) => compileModel(specOf(grid, fields), new Params({})) as MdpModel;
-const handout = (grid: string, fields = {}) => typeOfModel(specOf(grid)).conventions(compile(grid, fields)).join(' ');
+const compile = (grid: string, fields = {}) => builtIn.compile(specOf(grid, fields), new Params({})) as MdpModel;
+const handout = (grid: string, fields = {}) =>
+  builtIn.models.get('gridworld').conventions(compile(grid, fields)).join(' ');
 
 /** The probability of each "next reward". */
 function oddsOf({ mdp, states, actionsAt }: MdpModel, cell: string, action: string) {

@@ -1,14 +1,15 @@
-import { gridworldMdp, mostOutcomes, STAY, type Cell, type Gridworld } from '../../reference/mdp/gridworld.js';
+import { cached } from '../../common/collections.js';
+import { gridworldMdp, mostOutcomes, type Gridworld } from '../../reference/mdp/gridworld.js';
 import { cellName, NUMBERINGS, type Numbering } from '../cell-numbering.js';
 import type { Names } from '../names.js';
-import { plural } from '../phrases.js';
+import { plural } from '../../common/phrases.js';
 import { SHARE, type Reader } from '../reader.js';
 import { Fields, ListOf, MapOf, OneOf, Optional, Text, type Static } from '../schema.js';
 import { readGridText, type GridText } from './grid-text.js';
 import { doubtJumps, legendEntry, plainTile, readTiles, statelessTokens, type Tile } from './grid-tiles.js';
 import { gridConventions, gridFigures, type DrawnWorld } from './gridworld-handout.js';
-import { completeModel, conventionsOf, figuresOf, sharedFields, type MdpModel } from './mdp-model.js';
-import { defineModel, type ModelDoubt } from './model-type.js';
+import { completeModel, conventionsOf, figuresOf, MDP, sharedFields, type MdpModel } from './mdp-model.js';
+import { defineModel, type ModelDoubt, type Provision } from '../model-type.js';
 
 /** What the largest grid needs with four moves, each of which may go any way. */
 const MAX_OUTCOMES = 8_000_000;
@@ -39,14 +40,18 @@ const schema = Fields({
   ...sharedFields,
 });
 
-type Spec = Static<typeof schema> & { readonly slip?: string };
+type Spec = Static<typeof schema>;
 
-interface GridModel extends MdpModel {
+export const GRIDWORLD: Provision<GridModel> = 'gridworld';
+
+export interface GridModel extends MdpModel {
+  readonly world: Gridworld;
   readonly doubts: () => ModelDoubt[];
 }
 
 export const gridworld = defineModel({
   type: 'gridworld',
+  provides: [MDP],
   schema,
   compile,
   figures: figuresOf,
@@ -54,19 +59,15 @@ export const gridworld = defineModel({
   doubts: (model: GridModel) => model.doubts(),
 });
 
-let lastLayout: { grid: string; naming: string; text: GridText; states: Names; stateAt: Int32Array } | undefined;
+/** Variants compile one grid again and again, and its layout depends on no param. */
+const layouts = new WeakMap<Spec, { text: GridText; states: Names; stateAt: Int32Array }>();
 
-/** Variants and mistakes compile one grid again and again, and its layout depends on no param. */
 function layoutOf(spec: Spec, reader: Reader) {
-  const { grid, cells = 'xy' } = spec;
-  const stateless = statelessTokens(spec);
-  const naming = JSON.stringify([cells, stateless]);
-  if (lastLayout?.grid !== grid || lastLayout.naming !== naming) {
-    const text = readGridText(grid, reader.at('grid'));
-    const states = cellNames(text, cells, new Set(stateless));
-    lastLayout = { grid, naming, text, states, stateAt: Int32Array.from(states.grid!.cells) };
-  }
-  return lastLayout;
+  return cached(layouts, spec, () => {
+    const text = readGridText(spec.grid, reader.at('grid'));
+    const states = cellNames(text, spec.cells ?? 'xy', new Set(statelessTokens(spec)));
+    return { text, states, stateAt: Int32Array.from(states.grid!.cells) };
+  });
 }
 
 function compile(spec: Spec, reader: Reader): GridModel {
@@ -84,11 +85,10 @@ function compile(spec: Spec, reader: Reader): GridModel {
     resets,
     actions: plain.actions,
     noise: number('noise', SHARE),
-    wind: spec.slip === 'no-wind' ? undefined : readWind(spec, text.width, reader),
+    wind: readWind(spec, text.width, reader),
     gusts: number('gusts', SHARE),
     bumpReward: number('bumpReward'),
     rewardOn: spec.rewardOn,
-    slip: spec.slip as Gridworld['slip'],
   };
   const starts = spec.start === undefined ? startCells(tiles, reader.at('grid')) : [];
   const outcomes = mostOutcomes(world);
@@ -96,7 +96,7 @@ function compile(spec: Spec, reader: Reader): GridModel {
     reader.at('grid').fault(`the grid's moves have up to ${outcomes} outcomes, and the limit is ${MAX_OUTCOMES}`);
   }
   reader.settle();
-  const mdp = gridworldMdp(spec.slip === 'terminal-repeats' ? { ...world, cells: tiles.map(neverEnding) } : world);
+  const mdp = gridworldMdp(world);
   const model: MdpModel = {
     mdp,
     states,
@@ -107,7 +107,7 @@ function compile(spec: Spec, reader: Reader): GridModel {
     draw: () => gridFigures(world, states, starts[0]),
     explain: () => gridConventions(world, states, plain),
   };
-  return { ...completeModel(spec, model, reader), doubts: () => doubtJumps(spec, tiles, plain) };
+  return { ...completeModel(spec, model, reader), world, doubts: () => doubtJumps(spec, tiles, plain) };
 }
 
 function cellNames({ width, height, runs }: GridText, numbering: Numbering, stateless: ReadonlySet<string>): Names {
@@ -129,10 +129,6 @@ function readWind({ wind, gusts }: Spec, width: number, reader: Reader): number[
   }
   const lifts = wind?.map((lift, column) => reader.at('wind', column).number(lift, { whole: true }));
   return lifts?.some((lift) => lift !== 0) ? lifts : undefined;
-}
-
-function neverEnding(cell: Cell, state: number): Cell {
-  return cell.terminal ? { reward: cell.reward, terminal: false, actions: [STAY], jump: state } : cell;
 }
 
 function startCells(tiles: readonly Tile[], reader: Reader): number[] {

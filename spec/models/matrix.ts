@@ -1,14 +1,15 @@
 import { meantFraction } from '../../reference/games/fractions.js';
 import { type Game, makeGame, MAX_ACTIONS, MAX_PAYOFF, type Pair } from '../../reference/games/game.js';
 import { toDigits } from '../../reference/numbers.js';
-import type { Data } from '../data.js';
+import type { Data } from '../../common/data.js';
 import { MAX_DRAWN } from '../figures.js';
 import type { Names } from '../names.js';
-import { plural, quote, tidy } from '../phrases.js';
+import { plural, quote, tidy } from '../../common/phrases.js';
 import type { Reader } from '../reader.js';
 import { Either, Fields, ListOf, OneOf, Optional, Text } from '../schema.js';
-import { readDeclared } from './declared.js';
-import { defineModel } from './model-type.js';
+import { readDeclared } from '../declared.js';
+import { defineModel, type Provision } from '../model-type.js';
+import { PAYOFFS } from './facts.js';
 
 interface Payoffs {
   readonly game: Game;
@@ -20,6 +21,8 @@ export interface MatrixModel extends Payoffs {
   /** By player. */
   readonly actions: Pair<Names>;
 }
+
+export const MATRIX: Provision<MatrixModel> = 'matrix';
 
 const schema = Fields({
   type: OneOf(['matrix']),
@@ -93,7 +96,7 @@ export const matrix = defineModel({
     const cells = game[0].map((row, i) =>
       row.map((payoff, j) => (paired ? [payoff, game[1][j][i]] : [payoff]).map(showExactly).join(', ')),
     );
-    return [{ type: 'matrix', rows: rows.list, columns: columns.list, cells, givesAway: ['payoffs'] }];
+    return [{ type: 'matrix', rows: rows.list, columns: columns.list, cells, shows: [PAYOFFS] }];
   },
   conventions: ({ paired }) => [
     paired

@@ -1,8 +1,9 @@
 /* An `mdp` model as students see it. */
 import { movesOf, outcomesOf } from '../../reference/mdp/mdp.js';
 import { MAX_DRAWN, type Figure } from '../figures.js';
-import { tidy } from '../phrases.js';
-import { code, inWords } from '../prose.js';
+import { tidy } from '../../common/phrases.js';
+import { code, inWords } from '../../common/prose.js';
+import { EXPECTED_REWARDS, STATES, TRANSITIONS } from './facts.js';
 import type { MdpModel } from './mdp-model.js';
 
 export function mdpFigures({ mdp, states, actions, actionsAt }: MdpModel): Figure[] {
@@ -23,8 +24,8 @@ export function mdpFigures({ mdp, states, actions, actionsAt }: MdpModel): Figur
   const needsAveraging = mdp.expectedReward.some((_, move) =>
     outcomesOf(mdp, move).some(({ reward }, __, [first]) => reward !== first.reward),
   );
-  const givesAway = ['states', 'transitions', ...(needsAveraging ? [] : ['rewards'])];
-  return [{ type: 'table', title: 'Transitions', headings, rows, givesAway, neededWith: 'policy' }];
+  const shows = [STATES, TRANSITIONS, ...(needsAveraging ? [] : [EXPECTED_REWARDS])];
+  return [{ type: 'table', title: 'Transitions', headings, rows, shows, neededWith: 'policy' }];
 }
 
 export function mdpConventions({ mdp, states, terminal }: MdpModel): string[] {

@@ -1,10 +1,10 @@
-import { withRewards } from '../../reference/mdp/builder.js';
 import type { Mdp } from '../../reference/mdp/mdp.js';
 import type { Figure } from '../figures.js';
+import type { Provision } from '../model-type.js';
 import { indexOfName, type Names } from '../names.js';
 import { amongAll, writtenOrder } from '../order.js';
-import { tidy } from '../phrases.js';
-import { code, inWords } from '../prose.js';
+import { tidy } from '../../common/phrases.js';
+import { code, inWords } from '../../common/prose.js';
 import { SHARE, type Reader } from '../reader.js';
 import { Either, MapOf, Optional, Text } from '../schema.js';
 import { compileSensor, sensorFigures, sensorSchema, type Sensor } from './sensor.js';
@@ -27,6 +27,8 @@ export interface MdpModel {
   readonly explain: () => string[];
 }
 
+export const MDP: Provision<MdpModel> = 'mdp';
+
 export const NO_ACTIONS: Names = { noun: 'action', list: [] };
 
 export const sharedFields = {
@@ -43,8 +45,6 @@ interface SharedSpec {
   readonly discount?: string;
   readonly start?: string | Record<string, string>;
   readonly sensor?: Parameters<typeof compileSensor>[0];
-  /** Set by a mistake, never by an author. */
-  readonly slip?: string;
 }
 
 /** Adds the fields that both types share. */
@@ -55,13 +55,7 @@ export function completeModel(spec: SharedSpec, model: MdpModel, reader: Reader)
   const actions =
     model.actions && spec.actions ? { ...model.actions, order: writtenOrder(model.actions) } : model.actions;
   const actionsAt = actions ? amongAll(model.actionsAt, actions) : model.actionsAt;
-  return { ...model, actions, actionsAt, mdp: withSlip(model.mdp, spec.slip, discount ?? 1), discount, start, sensor };
-}
-
-function withSlip(mdp: Mdp, slip: string | undefined, discount: number): Mdp {
-  if (slip !== 'discount-first' && slip !== 'discount-terminals-too') return mdp;
-  const terminalValue = mdp.terminalValue.map((value) => (slip === 'discount-first' ? value : discount * value));
-  return withRewards(mdp, (_, __, reward) => discount * reward, terminalValue);
+  return { ...model, actions, actionsAt, discount, start, sensor };
 }
 
 /** What `uniform` means for a start or a prior. */

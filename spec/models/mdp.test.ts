@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { builtIn } from '../../graders/grading.testing.js';
 import { movesOf, outcomesOf } from '../../reference/mdp/mdp.js';
-import { asData } from '../data.js';
+import { asData } from '../../common/data.js';
 import { SpecError } from '../faults.js';
 import { Params } from '../params.js';
-import { compileModel, typeOfModel } from './compile.js';
 import type { MdpModel } from './mdp-model.js';
-import type { ModelSpec } from './model-spec.js';
+import type { ModelSpec } from '../model-spec.js';
 
-const compile = (spec: object) => compileModel(asData(spec) as ModelSpec, new Params({ prize: '7' })) as MdpModel;
+const compile = (spec: object) => builtIn.compile(asData(spec) as ModelSpec, new Params({ prize: '7' })) as MdpModel;
 
 /** Each move as "next probability reward, ...". */
 function movesAt({ mdp, states }: MdpModel, state: string): string[] {
@@ -47,7 +47,7 @@ describe('gridworld', () => {
     const model = compile(spec);
     expect(movesAt(model, '(1,1)')).toEqual(['(3,1) 1 7']);
     expect(model.mdp.terminalValue[2]).toBe(-1);
-    expect(typeOfModel(spec).conventions(model)).toEqual(
+    expect(builtIn.models.get(spec.type).conventions(model)).toEqual(
       expect.arrayContaining([
         'A cell marked `A` has the reward 7, allows only left and sends every action to (3,1).',
         'The start cell has the reward 2.',

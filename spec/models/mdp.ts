@@ -1,15 +1,15 @@
 import { buildMdp, type StateRow } from '../../reference/mdp/builder.js';
-import { distinct } from '../collections.js';
-import { isRecord } from '../data.js';
+import { distinct } from '../../common/collections.js';
+import { isRecord } from '../../common/data.js';
 import { indexOfName, withMoveSpelling, type Names } from '../names.js';
-import { quote } from '../phrases.js';
+import { quote } from '../../common/phrases.js';
 import type { Reader } from '../reader.js';
 import { Either, Fields, ListOf, MapOf, OneOf, Optional, Text, type Static } from '../schema.js';
 import { spellings } from '../spellings.js';
-import { readDeclared } from './declared.js';
+import { readDeclared } from '../declared.js';
 import { mdpConventions, mdpFigures } from './mdp-handout.js';
-import { completeModel, conventionsOf, figuresOf, NO_ACTIONS, sharedFields, type MdpModel } from './mdp-model.js';
-import { defineModel } from './model-type.js';
+import { completeModel, conventionsOf, figuresOf, MDP, NO_ACTIONS, sharedFields, type MdpModel } from './mdp-model.js';
+import { defineModel } from '../model-type.js';
 
 /** The most probabilities in `transitions`. */
 const MAX_TRANSITIONS = 1_000_000;
@@ -34,7 +34,7 @@ const schema = Fields({
   ...sharedFields,
 });
 
-type MdpSpec = Static<typeof schema> & { readonly slip?: string; readonly note?: string };
+type MdpSpec = Static<typeof schema> & { readonly note?: string };
 
 type Odds = Record<string, string>;
 type Row = MdpSpec['transitions'][string];
@@ -43,7 +43,14 @@ type Reward = string | Record<string, string | Odds>;
 /** The one action of a state that is written without the action level. */
 const IMPLIED: Names = { noun: 'action', list: ['go'] };
 
-export const mdp = defineModel({ type: 'mdp', schema, compile, figures: figuresOf, conventions: conventionsOf });
+export const mdp = defineModel({
+  type: 'mdp',
+  provides: [MDP],
+  schema,
+  compile,
+  figures: figuresOf,
+  conventions: conventionsOf,
+});
 
 function namesActions(row: Row): boolean {
   return Object.values(row).some(isRecord);
@@ -78,9 +85,7 @@ function compile(spec: MdpSpec, reader: Reader): MdpModel {
     const [reward = '0', paying = reader] = rewards.get(s) ?? [];
     if (terminal[s]) {
       if (Object.keys(row).length > 0) here.fault(`${quote(name)} is terminal, so it has no transitions`, true);
-      const worth = terminalWorth(reward, paying);
-      if (spec.slip === 'terminal-repeats') return { moves: [[{ next: s, probability: 1, reward: worth }]] };
-      return { moves: [], terminalValue: worth };
+      return { moves: [], terminalValue: terminalWorth(reward, paying) };
     }
     const payments = readPayments(reward, actionsAt[s], states, paying);
     const moves = readOdds(row, actionsAt[s], states, here).map((odds, action) =>

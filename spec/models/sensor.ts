@@ -1,8 +1,8 @@
-import { distinct } from '../collections.js';
-import { isRecord } from '../data.js';
+import { distinct } from '../../common/collections.js';
+import { isRecord } from '../../common/data.js';
 import { MAX_DRAWN, type Figure } from '../figures.js';
 import type { Names } from '../names.js';
-import { quote, tidy } from '../phrases.js';
+import { quote, tidy } from '../../common/phrases.js';
 import type { Reader } from '../reader.js';
 import { Either, MapOf, Text, type Static } from '../schema.js';
 

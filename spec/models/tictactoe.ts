@@ -3,11 +3,12 @@ import { MAX } from '../../reference/trees/tree.js';
 import { boardText, EMPTY_BOARD, readBoard } from '../boards.js';
 import type { TreeFigure } from '../figures.js';
 import type { Names } from '../names.js';
-import { plural, quote, tidy } from '../phrases.js';
+import { plural, quote, tidy } from '../../common/phrases.js';
 import type { Reader } from '../reader.js';
 import { Fields, Flag, isOn, ListOf, OneOf, Optional, Text } from '../schema.js';
-import { type GameTree, treeFigure } from './game-tree.js';
-import { defineModel } from './model-type.js';
+import { POSITIONS, TREE_SIZE } from './facts.js';
+import { GAME_TREE, treeFigure, type GameTree } from './game-tree.js';
+import { defineModel } from '../model-type.js';
 
 interface TicTacToeModel extends GameTree {
   readonly game: TicTacToe;
@@ -24,6 +25,7 @@ const stopsEarly = ({ board, depth }: TicTacToe) => depth < emptyCells(board);
 
 export const ticTacToeModel = defineModel({
   type: 'tictactoe',
+  provides: [GAME_TREE],
   schema: Fields({
     type: OneOf(['tictactoe']),
     board: Optional(Text('The starting position, such as X../.O./... (default: empty).')),
@@ -59,7 +61,7 @@ export const ticTacToeModel = defineModel({
 
   figures(model): TreeFigure[] {
     const whole = treeFigure(model, (node) => ({ edge: '', label: '', board: model.names.list[node] }));
-    if (whole) return [{ ...whole, givesAway: ['positions', 'count'] }];
+    if (whole) return [{ ...whole, shows: [POSITIONS, TREE_SIZE] }];
     const board = boardText(model.game.board);
     const role = model.tree.nodes[0].mover === MAX ? 'max' : 'min';
     return [{ type: 'tree', nodes: [{ name: board, parent: -1, role, edge: '', label: '', board }] }];

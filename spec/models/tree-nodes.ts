@@ -1,7 +1,7 @@
 import { CHANCE, LEAF, MAX, MIN, type TreeNode } from '../../reference/trees/tree.js';
-import { type Data, isRecord } from '../data.js';
+import { type Data, isRecord } from '../../common/data.js';
 import { suggestion } from '../names.js';
-import { plural, quote, tidy } from '../phrases.js';
+import { plural, quote, tidy } from '../../common/phrases.js';
 import type { Reader } from '../reader.js';
 import { MAX_TREE_NODES } from './game-tree.js';
 

@@ -1,10 +1,10 @@
-import { quote } from '../phrases.js';
-import { plain } from '../prose.js';
+import { quote } from '../../common/phrases.js';
+import { plain } from '../../common/prose.js';
 import { SHARE, type Reader } from '../reader.js';
 import { Anything, Fields, ListOf, OneOf, Optional, Text } from '../schema.js';
-import { type GameTree, treeFigure } from './game-tree.js';
-import { readDeclared } from './declared.js';
-import { defineModel } from './model-type.js';
+import { GAME_TREE, treeFigure, type GameTree } from './game-tree.js';
+import { readDeclared } from '../declared.js';
+import { defineModel, type Provision } from '../model-type.js';
 import { asWritten, type Caption, readNodes } from './tree-nodes.js';
 
 const MAX_PLAYERS = 20;
@@ -14,6 +14,8 @@ export interface WrittenTree extends GameTree {
   /** As it is shown to students. */
   readonly minRandom?: string;
 }
+
+export const WRITTEN_TREE: Provision<WrittenTree> = 'tree';
 
 function checkPlayers(players: readonly string[], reader: Reader): void {
   if (players.length < 2 || players.length > MAX_PLAYERS) reader.stop(`expected from 2 to ${MAX_PLAYERS} players`);
@@ -26,6 +28,7 @@ function checkPlayers(players: readonly string[], reader: Reader): void {
 
 export const treeModel = defineModel({
   type: 'tree',
+  provides: [GAME_TREE],
   schema: Fields({
     type: OneOf(['tree']),
     root: Anything('A node: a number, {max: children}, {min: children} or {chance: children, probs: [...]}.'),

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { writeValue } from '../../../graders/forms/index.js';
 import { entryShape, type ProofShape, type Shape, type TableShape } from '../../../graders/shapes.js';
 import { isSmall } from '../../../graders/walk.js';
-import { cached } from '../../../spec/collections.js';
+import { cached } from '../../../common/collections.js';
 import { Table } from '../figures/table.js';
 import { inlineHtml } from '../markdown.js';
 import { placementOf, type Placement } from '../placement.js';

@@ -6,7 +6,7 @@ import type { Assignment } from '../../../graders/assignment.js';
 import { solve } from '../../../graders/solve/key.js';
 import type { Guidance } from '../../../graders/solve/question-key.js';
 import { questionView } from '../../../graders/view.js';
-import { cached } from '../../../spec/collections.js';
+import { cached } from '../../../common/collections.js';
 import { changeLines, hintText, peopleToSee } from '../../text/class-summary.js';
 import { inlineHtml, markdownHtml } from '../markdown.js';
 import { pageHtml } from '../page.js';
@@ -62,7 +62,8 @@ function toMark({ pending, pendingCount }: ClassReport) {
 }
 
 /** Those with nothing to show are left out. */
-function sectionsOf(report: ClassReport, { questions }: Assignment) {
+function sectionsOf(report: ClassReport, assignment: Assignment) {
+  const { questions } = assignment;
   const { spread, changes, hints, notes, pending } = report;
   const people = peopleToSee(report.attention);
   const listed = (lines: string[]) => lines.length > 0 && <Lines lines={lines} />;
@@ -71,7 +72,7 @@ function sectionsOf(report: ClassReport, { questions }: Assignment) {
     ['people', 'Needs a person', people.length > 0 && <People people={people} />],
     ['changes', 'Changed since the last run', changes && listed(changeLines(changes))],
     ['questions', 'Questions', spread && <QuestionTable questions={report.questions} />],
-    ['mistakes', 'Common mistakes', commonMistakes(report.questions, questions)],
+    ['mistakes', 'Common mistakes', commonMistakes(report.questions, assignment)],
     ['same', 'Identical wrong answers', sameWrongAnswers(report.questions)],
     ['hints', 'Worth a look', listed(hints.map(hintText))],
     ['notes', 'Notes', listed(notes)],

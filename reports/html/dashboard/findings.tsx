@@ -1,6 +1,7 @@
 import type { Attention, AttentionKind, QuestionReport } from '../../../classroom/report.js';
-import { mistakes } from '../../../graders/mistakes/index.js';
-import type { Question } from '../../../graders/assignment.js';
+import type { Assignment } from '../../../graders/assignment.js';
+import { mistakesIn } from '../../../graders/mistakes/keys.js';
+import { factsOf } from '../../../graders/plugin/kind.js';
 import { withoutExcerpt } from '../../../spec/faults.js';
 import { Table } from '../figures/table.js';
 
@@ -62,11 +63,12 @@ function largest<T extends { count: number }>(questions: readonly QuestionReport
   return all.sort((a, b) => b.count - a.count).slice(0, MOST_FINDINGS);
 }
 
-export function commonMistakes(reports: readonly QuestionReport[], questions: readonly Question[]) {
+export function commonMistakes(reports: readonly QuestionReport[], { questions, registry }: Assignment) {
   const rows = largest(reports, (report) => report.mistakes).map(({ question: { id }, code, count }) => {
     const { ask } = questions.find((question) => question.id === id)!.problem;
-    const named = mistakes.filter((mistake) => mistake.code === code);
-    const { hint } = named.find(({ asks }) => asks?.includes(ask)) ?? named.find(({ asks }) => !asks) ?? named[0];
+    const facts = factsOf(registry.kinds.get(ask)!);
+    const named = mistakesIn(registry).filter((mistake) => mistake.code === code);
+    const { hint } = named.find(({ about }) => about?.some((fact) => facts.includes(fact))) ?? named[0];
     return [
       <b>{id}</b>,
       count,

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { plural } from '../../../spec/phrases.js';
+import { plural } from '../../../common/phrases.js';
 import { readStored, saveFile, store } from '../browser.js';
 import { Prose } from '../parts.js';
 import { AnswerCard } from './answer-card.js';

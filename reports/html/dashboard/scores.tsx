@@ -1,7 +1,7 @@
 import type { ClassReport, QuestionReport, Spread } from '../../../classroom/report.js';
 import { shownScore } from '../../../graders/result.js';
 import { sumOf } from '../../../reference/numbers.js';
-import { plural } from '../../../spec/phrases.js';
+import { plural } from '../../../common/phrases.js';
 import { Table } from '../figures/table.js';
 
 export function Stats({ stats }: { stats: readonly (readonly [name: string, value: string | number])[] }) {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { asData } from '../../data.js';
+import { asData } from '../../../common/data.js';
 import { TextError } from '../../faults.js';
 import { parseNfg } from './parse.js';
 

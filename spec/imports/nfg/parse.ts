@@ -2,7 +2,7 @@
 import { MAX_ACTIONS, MAX_PAYOFF } from '../../../reference/games/game.js';
 import { TextError } from '../../faults.js';
 import { isPlainNumber } from '../../formula.js';
-import type { ModelSpec } from '../../models/model-spec.js';
+import type { ModelSpec } from '../../model-spec.js';
 import { Tokens, unexpected } from './tokens.js';
 
 type Outcome = [toRow: string, toColumn: string];

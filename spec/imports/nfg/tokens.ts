@@ -1,5 +1,5 @@
 import { TextError } from '../../faults.js';
-import { quote } from '../../phrases.js';
+import { quote } from '../../../common/phrases.js';
 
 interface Token {
   /** A `word` is a number, a keyword or a mistake. A `string` has lost its quotes and escapes. */

@@ -1,6 +1,6 @@
 import { sum } from '../../../reference/numbers.js';
 import { TextError } from '../../faults.js';
-import { tidy } from '../../phrases.js';
+import { tidy } from '../../../common/phrases.js';
 import { PREAMBLE, type Words } from './words.js';
 
 /** The most states, actions or observations. */

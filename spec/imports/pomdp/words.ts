@@ -1,6 +1,6 @@
 import { TextError } from '../../faults.js';
 import { isPlainNumber } from '../../formula.js';
-import { quote } from '../../phrases.js';
+import { quote } from '../../../common/phrases.js';
 
 export const PREAMBLE = ['discount', 'values', 'states', 'actions', 'observations'];
 const RESERVED = new Set([...PREAMBLE, ...'start include exclude T O R uniform identity reset reward cost'.split(' ')]);

@@ -1,6 +1,0 @@
-import { given } from './given.js';
-import { manual } from './manual.js';
-import { proof } from './proof.js';
-
-/** Kinds whose answer the author or a marker supplies. */
-export const writtenKinds = [given, proof, manual];

@@ -1,0 +1,49 @@
+import { distinct } from '../../common/collections.js';
+import type { Reader } from '../../spec/reader.js';
+import { entryShape, type Shape, type Value } from '../shapes.js';
+
+/** Narrows an answer to the entries that `at` names. */
+interface Focus {
+  readonly shape: Shape;
+  /** From a value of the whole shape. */
+  narrow(whole: Value): Value;
+  /** To a value of the whole shape, whose other entries are absent. */
+  widen(part: Value): Value;
+}
+
+const same = (value: Value) => value;
+
+export function focusOn(at: string | readonly string[] | undefined, shape: Shape, reader: Reader): Focus {
+  if (at === undefined) return { shape, narrow: same, widen: same };
+  if (shape.form === 'list' && !shape.anyOrder) {
+    const item = focusOn(at, shape.item, reader);
+    return {
+      shape: { ...shape, item: item.shape },
+      narrow: (whole) => Array.from(whole as Value[], item.narrow),
+      widen: (part) => Array.from(part as Value[], item.widen),
+    };
+  }
+  if (shape.form !== 'table') return reader.stop('"at" picks entries of a table, and this answer is not one');
+  const picked =
+    typeof at === 'string'
+      ? [reader.index(shape.names, at)]
+      : at.map((name, i) => reader.at(i).index(shape.names, name));
+  const only = distinct(picked);
+  if (only.length > 0 && only.every((index) => shape.free?.[index]))
+    reader.fault(
+      `the entry for ${shape.names.list[only[0]]} is not graded: it is terminal, or leaves nothing to work out`,
+    );
+  if (only.length === 0) reader.fault('"at" names no entry');
+  reader.settle();
+  if (typeof at !== 'string') {
+    const asked = new Set(only);
+    const free = shape.names.list.map((_, index) => !asked.has(index) || !!shape.free?.[index]);
+    return { shape: { ...shape, only, free, sparse: undefined }, narrow: same, widen: same };
+  }
+  const entry = entryShape(shape, only[0]);
+  return {
+    shape: entry,
+    narrow: (whole) => (whole as Value[])[only[0]] ?? (entry.form === 'number' ? 0 : undefined),
+    widen: (part) => shape.names.list.map((_, index) => (index === only[0] ? part : undefined)),
+  };
+}

@@ -1,0 +1,88 @@
+import { Unsolvable } from '../../../reference/budget.js';
+import { firstOf } from '../../../reference/mdp/greedy.js';
+import { movesWhere } from '../../../reference/mdp/mdp.js';
+import { chainValues } from '../../../reference/mdp/optimal.js';
+import { chainOf, policyOf, STOP, type Strategy } from '../../../reference/mdp/policy.js';
+import { MDP } from '../../../spec/models/mdp-model.js';
+import { fields, list } from '../../shapes.js';
+import { defineKind, type Draft } from '../../plugin/kind.js';
+import { choicesOf, greedyChoices, isAmong, type Choices } from './choices.js';
+import { BEST_ACTIONS, BY_BACKUPS } from './facts.js';
+import { byState, discountOf, policyShape } from './model.js';
+import { policyOption, type Plan } from './policy-option.js';
+import { valuesOf, type Valued } from './values.js';
+import { policyInWords, TIES } from './wording.js';
+
+const MAX_ROUNDS = 1000;
+
+interface Round {
+  readonly policy: Choices;
+  readonly values: Float64Array;
+}
+
+type Iterated = Valued & { readonly policy: Plan };
+
+const isRandom = ({ policies }: Plan) => policies[0].some((chance) => chance > 0 && chance < 1);
+
+/** What may come first: the given policy, or if that is random, any improvement of it. */
+function firstChoices(given: Iterated): Choices {
+  const { model, policy } = given;
+  if (isRandom(policy)) return greedyChoices(given, valuesOf(given));
+  const taken = movesWhere(model.mdp, (move) => policy.policies[0][move] > 0);
+  return choicesOf(model, taken, firstOf(model.mdp, taken));
+}
+
+/** A tie keeps the action that is held, unless the `answer` breaks it another way. */
+function rounds(given: Iterated, answer: Draft<Round[]> = []): Round[] {
+  const { model, budget } = given;
+  const { mdp } = model;
+  const strategyOf = (best: Choices, wanted?: Draft<Choices>): Strategy =>
+    new Int32Array(mdp.stateCount).map((_, s) => {
+      const choice = isAmong(wanted?.[s], best[s]) ? wanted[s] : best[s];
+      return choice ? mdp.firstMove[s] + choice.picks[0] : STOP;
+    });
+  const done: Round[] = [];
+  const seen = new Set<string>();
+  for (let best = firstChoices(given), held = ''; done.length < MAX_ROUNDS;) {
+    const wanted = answer[done.length]?.policy;
+    const strategy = [strategyOf(best, wanted), strategyOf(best)].find((moves) => !seen.has(moves.join()));
+    if (!strategy && strategyOf(best).join() === held) return done;
+    if (!strategy) throw new Unsolvable('policy iteration goes in a circle');
+    seen.add((held = strategy.join()));
+    const values = chainValues(chainOf(mdp, policyOf(mdp, strategy)), discountOf(given), budget);
+    done.push({ policy: best, values });
+    best = greedyChoices(given, values, strategy);
+  }
+  throw new Unsolvable(`policy iteration passes the limit of ${MAX_ROUNDS} rounds`);
+}
+
+function hasTies(key: readonly Round[], given: Iterated): boolean {
+  const policies = [...key.map((round) => round.policy), greedyChoices(given, key.at(-1)!.values)];
+  return policies.some((policy) => policy.some((choice) => choice && choice.picks.length > 1));
+}
+
+export const policyIteration = defineKind({
+  ask: 'policy-iteration',
+  needs: MDP,
+  dependsOn: BY_BACKUPS,
+  reveals: [BEST_ACTIONS, 'rounds'],
+  endsAlike: true,
+  options: { policy: policyOption },
+  prompt: () => 'Run policy iteration from the policy. Give each policy and its values, until the policy is stable.',
+  conventions: (given) => [
+    ...policyInWords(given),
+    `List each policy once, starting with ${isRandom(given.policy) ? 'the first improvement' : 'the given one'}.`,
+    TIES,
+  ],
+  shape: (given) => list(fields({ policy: policyShape(given), values: byState(given.model) }), 'round'),
+  solve: (given) => rounds(given),
+  nearest(given, key, answer) {
+    try {
+      return hasTies(key, given) ? rounds(given, answer) : key;
+    } catch (error) {
+      // Broken that way, a tie leads to a policy with no finite values.
+      if (error instanceof Unsolvable) return key;
+      throw error;
+    }
+  },
+});

@@ -1,0 +1,9 @@
+import type { Plugin } from '../../plugin/registry.js';
+import { given } from './given.js';
+import { manual } from './manual.js';
+import { proof } from './proof.js';
+
+/** Kinds whose answer the author or a marker supplies. */
+export const writtenTopic: Plugin = {
+  kinds: [given, proof, manual],
+};

@@ -1,0 +1,176 @@
+import { readAnswer } from '../../graders/answer.js';
+import type { Written } from '../../graders/forms/form.js';
+import { isBlank, writeValue } from '../../graders/forms/index.js';
+import {
+  entryShape,
+  fields,
+  list,
+  NUMBER_OR_INFINITY,
+  table,
+  type DataShape,
+  type RangesShape,
+  type Shape,
+  type TableShape,
+} from '../../graders/shapes.js';
+import { EMPTY_BOARD } from '../../spec/boards.js';
+import { isRecord, record } from '../../common/data.js';
+import { isPlainNumber } from '../../spec/formula.js';
+import { findName, type GridLayout, type Names } from '../../spec/names.js';
+import { spellsBoards } from '../../spec/spellings.js';
+import { parseTyped, typedFrom } from './json-text.js';
+
+/** "There are none", which is an answer, unlike a blank. */
+export const NONE = Symbol('none');
+
+/** What the inputs hold: text as typed, a picked name, or the parts of an answer by their index. */
+export type Filling = undefined | string | boolean | typeof NONE | Filling[];
+
+export const partsOf = (filling: Filling): Filling[] => (Array.isArray(filling) ? filling : []);
+
+/** Ranges are typed in just as this table is. */
+export function rangesAsTable({ names }: RangesShape): TableShape {
+  return table(names, list(fields({ from: NUMBER_OR_INFINITY, to: NUMBER_OR_INFINITY }, { tuple: true }), 'range'));
+}
+
+class Misfit extends Error {}
+
+function misfit(): never {
+  throw new Misfit();
+}
+
+const asText = (written: Written) =>
+  typeof written === 'string' || typeof written === 'number' ? String(written) : misfit();
+const asList = (written: Written): Written[] => (Array.isArray(written) ? written : misfit());
+const asName = (names: Names, written: Written) => names.list[findName(names, asText(written))] ?? misfit();
+
+function fitEntries(names: Names, shapeAt: (index: number) => Shape, written: Written): Filling[] {
+  const entries: Filling[] = [];
+  for (const [name, entry] of Object.entries(isRecord(written) ? written : misfit())) {
+    if (isBlank(entry)) continue;
+    const index = findName(names, name);
+    if (index < 0 || entries[index] !== undefined) misfit();
+    entries[index] = fit(shapeAt(index), entry);
+  }
+  return entries;
+}
+
+function fitRows(shape: TableShape, { width, height, cells }: GridLayout, rows: Written[]): Filling[] {
+  if (rows.length !== height || rows.some((row) => asList(row).length !== width)) misfit();
+  const entries: Filling[] = [];
+  rows.flat().forEach((entry, i) => {
+    const index = cells[i];
+    if (index >= 0 && !shape.free?.[index]) entries[index] = fit(entryShape(shape, index), entry);
+  });
+  return entries;
+}
+
+function fit(shape: Shape, written: Written): Filling {
+  if (isBlank(written)) return undefined;
+  switch (shape.form) {
+    case 'number':
+    case 'formula':
+    case 'text':
+      return asText(written);
+    case 'boolean':
+      return typeof written === 'boolean' ? written : misfit();
+    case 'choice':
+      return asName(shape.names, written);
+    case 'set': {
+      const members = asList(written).map((member) => (shape.names ? asName(shape.names, member) : asText(member)));
+      return members.length > 0 ? members : NONE;
+    }
+    case 'proof': {
+      const labels = { noun: 'line', list: shape.lines.map(({ label }) => label) };
+      const order = asList(written).map((label) => asName(labels, label));
+      return new Set(order).size === order.length ? order : misfit();
+    }
+    case 'list': {
+      const items = asList(written).map((item) => fit(shape.item, item));
+      if (items.length > (shape.length ?? Infinity)) misfit();
+      return items.length === 0 && shape.anyOrder ? NONE : items;
+    }
+    case 'record': {
+      const shapes = Object.values(shape.fields);
+      if (!Array.isArray(written))
+        return fitEntries({ noun: 'field', list: Object.keys(shape.fields) }, (i) => shapes[i], written);
+      return written.length === shapes.length ? shapes.map((field, i) => fit(field, written[i])) : misfit();
+    }
+    case 'table': {
+      if (shape.names.grid && Array.isArray(written)) return fitRows(shape, shape.names.grid, written);
+      const entries = fitEntries(shape.names, (index) => entryShape(shape, index), written);
+      return entries.length === 0 && shape.optional ? NONE : entries;
+    }
+    case 'ranges':
+      return fit(rangesAsTable(shape), written);
+    case 'data': {
+      const { entries } = shape;
+      if (!entries) return typedFrom(written);
+      const named = Object.entries(isRecord(written) ? written : misfit());
+      return named.map(([name, value]) => [name.trim(), fit(entries.value, value)]);
+    }
+  }
+}
+
+function tryFit(shape: Shape, written: Written): { filling: Filling } | undefined {
+  try {
+    return { filling: fit(shape, written) };
+  } catch (error) {
+    if (error instanceof Misfit) return undefined;
+    throw error;
+  }
+}
+
+/** Undefined if the inputs cannot show all of the answer. One that is written another way is read first. */
+export function fillingOf(shape: Shape, written: Written): { filling: Filling } | undefined {
+  const direct = tryFit(shape, written);
+  if (direct) return direct;
+  const { value, flaws, leeway } = readAnswer(shape, written);
+  // Only the key can tell which layout is meant, so naming the entries could spoil a right answer.
+  return flaws.length > 0 || leeway ? undefined : tryFit(shape, writeValue(shape, value));
+}
+
+const isGiven = (written: Written) => written !== null;
+
+/** A name that is repeated gains a space, so that both its values are kept, and the check finds them. */
+function writtenPairs({ entries }: DataShape, pairs: Filling[]): Written {
+  const map = new Map<string, Written>();
+  for (const [typed, filling] of Array.from(pairs, partsOf)) {
+    const value = writtenOf(entries!.value, filling);
+    let name = String(typed ?? '').trim();
+    if (name === '' && !isGiven(value)) continue;
+    if (name === '' && spellsBoards(entries!.spelling)) name = EMPTY_BOARD;
+    while (map.has(name)) name += ' ';
+    map.set(name, value);
+  }
+  return map.size > 0 ? record(map) : null;
+}
+
+function writtenParts(shape: Shape, parts: Filling[]): Written {
+  if (shape.form === 'data') return writtenPairs(shape, parts);
+  if (shape.form === 'ranges') return writtenParts(rangesAsTable(shape), parts);
+  if (shape.form === 'table') {
+    const entries = parts
+      .map((part, i) => [shape.names.list[i], writtenOf(entryShape(shape, i), part)] as const)
+      .filter(([, entry]) => isGiven(entry));
+    return entries.length > 0 ? record(entries) : null;
+  }
+  if (shape.form === 'record') {
+    const values = Object.values(shape.fields).map((field, i) => writtenOf(field, parts[i]));
+    if (!values.some(isGiven)) return null;
+    return shape.tuple ? values : record(Object.keys(shape.fields).map((name, i) => [name, values[i]]));
+  }
+  const isList = shape.form === 'list';
+  const items = Array.from(parts, (part) => writtenOf(isList ? shape.item : { form: 'text' }, part));
+  if (!items.some(isGiven)) return null;
+  return isList && !shape.anyOrder ? items.slice(0, items.findLastIndex(isGiven) + 1) : items.filter(isGiven);
+}
+
+/** The answer as a file holds it, or null for a blank. */
+export function writtenOf(shape: Shape, filling: Filling): Written {
+  if (isBlank(filling)) return null;
+  if (filling === NONE) return shape.form === 'table' ? {} : [];
+  if (Array.isArray(filling)) return writtenParts(shape, filling);
+  if (shape.form === 'data') return parseTyped(String(filling)).written;
+  const isNumber = shape.form === 'number' && isPlainNumber(String(filling)) && Number.isFinite(Number(filling));
+  return isNumber ? Number(filling) : filling;
+}

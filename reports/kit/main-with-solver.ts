@@ -1,0 +1,6 @@
+import { practiceGrader } from '../../graders/kit/practice.js';
+import { Registry } from '../../graders/plugin/registry.js';
+import { topics } from '../../graders/topics/index.js';
+import { start } from './app.js';
+
+start((kit) => practiceGrader(kit, new Registry(topics)));

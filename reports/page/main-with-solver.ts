@@ -1,4 +1,0 @@
-import { practiceGrader } from '../../graders/kit/practice.js';
-import { start } from './app.js';
-
-start(practiceGrader);

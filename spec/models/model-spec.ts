@@ -1,9 +1,0 @@
-/** A model as its author described it. A mistake may change it, and may add fields that no author can write. */
-export interface ModelSpec {
-  readonly type: string;
-  /** Set on a model that was read from a file, whose probabilities are rounded. */
-  readonly imported?: true;
-  /** What students must know about how that file was read. */
-  readonly note?: string;
-  readonly [field: string]: unknown;
-}
