@@ -18,10 +18,10 @@ const solved = Object.values(examples)
   .map((spec) => solve(loaded(spec)));
 const keys = solved.flatMap(({ questions }) => questions);
 
-/** These pick among numbers or names that students must be given. */
+/** These pick among numbers that students must be given: the leaves of a tree, or the 1 that rows count from. */
 const EXCEPTIONS = {
-  pickedFromFigure: [],
-  pickedFromWords: [],
+  pickedFromFigure: ['cutoffs', 'node-payoffs'],
+  pickedFromWords: ['nash-not-dominant'],
 };
 
 const resultFor = (key, written) =>

@@ -58,7 +58,7 @@ describe('moves', () => {
   it('keep the order of "actions", also where a cell has fewer', () => {
     const fields = { actions: ['W', '↘', 'up'], legend: { a: { actions: ['up', 'left'] } } };
     expect(compile('. a', fields).actionsAt.map(({ list }) => `${list}`)).toEqual(['left,down-right,up', 'left,up']);
-    expect(handout('. a', fields)).toContain('in the order left, down-right, up');
+    expect(handout('. a', fields)).toContain('A move left, down-right or up');
   });
 
   it('have many spellings, but S is not guessed where it may be south or stay', () => {

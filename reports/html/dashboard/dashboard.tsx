@@ -63,7 +63,6 @@ function toMark({ pending, pendingCount }: ClassReport) {
 
 /** Those with nothing to show are left out. */
 function sectionsOf(report: ClassReport, assignment: Assignment) {
-  const { questions } = assignment;
   const { spread, changes, hints, notes, pending } = report;
   const people = peopleToSee(report.attention);
   const listed = (lines: string[]) => lines.length > 0 && <Lines lines={lines} />;
