@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { maxScoreOf } from '../graders/assignment.js';
 import { solve, type Assignment } from '../graders/index.js';
-import { sumOf } from '../reference/numbers.js';
+import { sumOf } from '../common/numbers.js';
 import { listClass } from './class-list.js';
 import { ClassRun, type Feedback, type RunSetting } from './class-run.js';
 import { closeZips } from './files/bytes.js';

@@ -1,11 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { safeNames } from '../classroom/files/names.js';
 import { readRoster } from '../classroom/roster/roster.js';
 import { solve, Unreadable, variantOf, type Assignment } from '../graders/index.js';
 import { blankAnswersText, kitOf, readKit, writeKit, type Kit } from '../graders/kit/index.js';
+import { problemsText } from '../graders/kit/problems.js';
 import { checkSeed } from '../graders/lint/seed.js';
+import type { Key } from '../graders/solve/key.js';
 import { kitPage, PAGE_MARK } from '../reports/kit/html.js';
 import { safeText } from '../reports/text/safe.js';
 import { plural, quote } from '../common/phrases.js';
@@ -42,6 +44,7 @@ function targetsFor({ hasVariants, groups }: Assignment, { out, roster, student 
 const OWN_FILES: Record<string, (content: Buffer) => boolean> = {
   'index.html': (content) => content.includes(PAGE_MARK),
   'kit.json': isKit,
+  'problems.json': (content) => /^\{\r?\n".*": \{"ask":/.test(content.toString('utf8', 0, 1000)),
 };
 
 function refuseForeignFiles(folder: string): void {
@@ -87,7 +90,8 @@ function guardSeed(assignment: Assignment, out: string, targets: Target[]): void
   );
 }
 
-function writeFolder(folder: string, kit: Kit): void {
+function writeFolder(folder: string, key: Key): void {
+  const kit = kitOf(key);
   mkdirSync(folder, { recursive: true });
   // A kit can be made again, so nothing waits for the disk.
   const write = (name: string, text: string) => writeFileSync(join(folder, name), text, { fsync: false });
@@ -98,6 +102,9 @@ function writeFolder(folder: string, kit: Kit): void {
   else warn(`${answers} has been changed, so it was kept. Delete it and run again before you hand this folder out.`);
   write('index.html', kitPage(kit));
   write('kit.json', writeKit(kit));
+  const problems = problemsText(key);
+  if (problems) write('problems.json', problems);
+  else rmSync(join(folder, 'problems.json'), { force: true });
 }
 
 function isWithin(folder: string, path: string): boolean {
@@ -118,11 +125,11 @@ export async function run(spec: string, options: KitOptions): Promise<number> {
     assignment,
     targets.map(({ variantId }) => variantId),
   );
-  for (const { folder, variantId } of targets) writeFolder(folder, kitOf(solve(assignment, variantId)));
+  for (const { folder, variantId } of targets) writeFolder(folder, solve(assignment, variantId));
   const summary =
     targets.length > 1
       ? `Wrote ${plural(targets.length, 'kit')} in ${out}. Give each student only their own folder.`
-      : `Wrote index.html, answers.json and kit.json in ${targets[0].folder}`;
+      : `Wrote the kit in ${targets[0].folder}`;
   print(safeText(summary));
   return 0;
 }

@@ -14,7 +14,7 @@ params:
 
 models:
   lake:
-    type: gridworld # or mdp, tree, tictactoe, matrix, episodes, bandit
+    type: gridworld # or mdp, environment, tree, tictactoe, matrix, episodes, bandit
     grid: | # S is the start, # is a wall, and a number is an exit with that reward
       .  .  +5
       .  #  -5

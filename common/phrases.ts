@@ -1,6 +1,6 @@
 /* Pieces of the messages that people read. */
 
-import { toDigits } from '../reference/numbers.js';
+import { toDigits } from './numbers.js';
 
 export const shortened = (text: string): string => (text.length > 60 ? `${text.slice(0, 57)}...` : text);
 

@@ -1,4 +1,4 @@
-import { sumOf } from '../reference/numbers.js';
+import { sumOf } from '../common/numbers.js';
 import type { Data } from '../common/data.js';
 import type { Draws } from '../spec/draws.js';
 import type { Fault } from '../spec/faults.js';
@@ -37,6 +37,9 @@ export interface Question extends Version {
   readonly void: boolean;
   readonly practice: boolean;
   readonly hide: readonly ('figure' | 'conventions' | 'blank')[];
+  /** How many separate draws it is asked of, and which of those this is. */
+  readonly instances?: number;
+  readonly instance?: string;
   /** A person marks it, perhaps by a rubric. */
   readonly byHand?: true;
   readonly rubric?: readonly RubricItem[];

@@ -3,6 +3,7 @@ import { distinct } from '../common/collections.js';
 import type { Names } from '../spec/names.js';
 import { areNumbered, namesInOrder } from '../spec/order.js';
 import { code } from '../common/prose.js';
+import { indicesIn } from '../spec/spellings.js';
 import { statedOrders } from './forms/layout.js';
 import type { Shape, TableShape } from './shapes.js';
 
@@ -14,7 +15,7 @@ const runsUpwards = (texts: readonly string[]) => texts.every((text, i) => i ===
 function listInWords(names: Names, texts: readonly string[], isInBlank: boolean): string[] {
   if (texts.length < 2) return [];
   const each = `each ${names.noun}`;
-  if (texts.length > 3 && areNumbered(names) && runsUpwards(texts)) {
+  if (texts.length > 3 && areNumbered({ ...names, list: texts }) && runsUpwards(texts)) {
     return [`${each} from ${code(texts[0])} to ${code(texts.at(-1)!)}, in numeric order`];
   }
   if (texts.length > MOST_LISTED && isInBlank) return [`${each} in the order of the blank answers file`];
@@ -28,6 +29,11 @@ function tableInWords(shape: TableShape): string[] {
     const gaps = names.grid.cells.includes(-1) ? ', with a place for every square' : '';
     return [`each ${names.noun} in rows as the grid is drawn, top row first${flat}${gaps}`];
   }
+  if (names.arranged === 'array' && !only)
+    return [
+      `nested lists, with ${code(names.list[0])} at ${code(`[${indicesIn(names.list[0])!.join('][')}]`)}`,
+      ...listInWords(names, namesInOrder(names), true),
+    ];
   if (names.among && !only) return listInWords(names.among, namesInOrder(names.among), false);
   const [picked, all] = statedOrders(shape);
   const texts = (only ? picked : all).map((index) => names.list[index]);

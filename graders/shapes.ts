@@ -36,6 +36,8 @@ export interface Choice {
   readonly mayLoop?: true;
   /** In an answer: the picks are taken at random, not offered as alternatives. */
   readonly mixed?: true;
+  /** In an answer that is mixed: the chance of each pick. */
+  readonly odds?: readonly number[];
   /** In a key: each name's worth to the one who chooses, more being better. `over` and `lint` need the margins. */
   readonly worth?: ArrayLike<number>;
 }

@@ -1,6 +1,7 @@
 /* What a question's handout leaves out, since it would answer a graded question. */
 import { cached } from '../common/collections.js';
 import type { Fact, Figure } from '../spec/figures.js';
+import { identityOf } from '../spec/model-spec.js';
 import type { Names } from '../spec/names.js';
 import { code } from '../common/prose.js';
 import type { Question } from './assignment.js';
@@ -17,7 +18,7 @@ export function linkByModel(keys: readonly QuestionKey[]): void {
   for (const key of keys) {
     const { model } = key.solution.problem;
     if (!model) continue;
-    const graded = cached(byModel, model, () => []);
+    const graded = cached(byModel, identityOf(model), () => []);
     if (isSecret(key.question)) graded.push(key);
     key.gradedOnModel = graded;
   }

@@ -1,4 +1,4 @@
-import { greatest, largestMagnitude } from './numbers.js';
+import { greatest, largestMagnitude } from '../common/numbers.js';
 
 /** Two values tie when they differ by no more than this share of the numbers that they were computed from. */
 export const TIE = 1e-9;

@@ -5,7 +5,7 @@ import { shownScore } from '../graders/result.js';
 import type { Choice } from '../graders/shapes.js';
 import type { QuestionKey } from '../graders/solve/question-key.js';
 import { hasInexactNumbers, type QuestionView } from '../graders/view.js';
-import { toDigits } from '../reference/numbers.js';
+import { toDigits } from '../common/numbers.js';
 import type { Names } from '../spec/names.js';
 import { plural, tidy } from '../common/phrases.js';
 
@@ -28,7 +28,8 @@ export const ARROWS = new Map(
 export const windText = (lift: number) => (lift === 0 ? '0' : `${lift > 0 ? '↑' : '↓'}${Math.abs(lift)}`);
 
 /** Moves on a grid are arrows. */
-export function choiceText({ list, spelling }: Names, { picks }: Choice): string {
+export function choiceText({ list, spelling, meanings }: Names, { picks }: Choice): string {
+  if (meanings?.every((word) => ARROWS.has(word))) return picks.map((pick) => ARROWS.get(meanings[pick])).join('');
   const names = picks.map((pick) => list[pick]);
   return spelling === 'move' ? names.map((name) => ARROWS.get(name) ?? name).join('') : names.join(' or ');
 }

@@ -10,7 +10,14 @@ export const modelTypes = [...registry.models.values()];
 /** Every schema that the loader checks, for the build to compile. */
 export function checkedSchemas(): Schema[] {
   const options = kinds.flatMap((kind) => Object.values(kind.options).map(({ schema }) => schema));
-  return [Envelope, QuestionFields, VersionFields, AnswerTo, ...modelTypes.map(({ schema }) => schema), ...options];
+  return [
+    Envelope,
+    QuestionFields,
+    VersionFields,
+    AnswerTo,
+    ...modelTypes.flatMap(({ schema, generator }) => [schema, ...(generator ? [generator.schema] : [])]),
+    ...options,
+  ];
 }
 
 type Json = Record<string, unknown>;
@@ -35,6 +42,11 @@ function switchOn(key: string, branches: [value: string, schema: unknown][]): Js
   };
 }
 
+function withGenerate(schema: Schema, generate: Schema): Json {
+  const { properties } = schema as { properties: Json };
+  return { if: { required: ['generate'] }, then: { properties: { ...properties, generate } }, else: schema };
+}
+
 /** The JSON Schema of a whole assignment, for editors. */
 export function editorSchema(): Json {
   const questions = kinds.map(({ ask, options }): [string, Json] => {
@@ -49,9 +61,16 @@ export function editorSchema(): Json {
   const question = { allOf: [{ ...QuestionFields, additionalProperties: true }, switchOn('ask', questions)] };
   const written = switchOn(
     'type',
-    modelTypes.map(({ type, schema }) => [type, schema]),
+    modelTypes.map(({ type, schema, generator }) => [
+      type,
+      generator ? withGenerate(schema, generator.schema) : schema,
+    ]),
   );
-  const model = { if: { required: ['file'] }, then: { properties: { file: { type: 'string' } } }, else: written };
+  const model = {
+    if: { required: ['file'], not: { required: ['type'] } },
+    then: { properties: { file: { type: 'string' } } },
+    else: written,
+  };
   const properties = {
     ...Envelope.properties,
     models: { ...Envelope.properties.models, additionalProperties: model },

@@ -1,4 +1,4 @@
-import { mapRecord } from '../common/data.js';
+import { mapRecord, record } from '../common/data.js';
 import { hashOf } from '../common/hash.js';
 import type { ParamFormulas } from './params.js';
 
@@ -31,3 +31,18 @@ export function tagOf(drawn: ParamFormulas, seed: string): string {
   const names = Object.keys(drawn).sort();
   return `v${hashOf(seed, 'variant', ...names.flatMap((name) => [name, drawn[name]])).slice(0, 10)}`;
 }
+
+/** Of a generated model's luck. */
+export const LUCK: Draw = { from: 0, to: 2 ** 40 - 1 };
+
+export const nameInInstance = (name: string, instance: string): string => `${name}#${instance}`;
+
+/** The draws that are no instance's, with this instance's values if one is named. */
+export function drawnIn(drawn: ParamFormulas, instance?: string): ParamFormulas {
+  const names = Object.keys(drawn);
+  if (!names.some((name) => name.includes('#') && isInInstance(name))) return drawn;
+  const valueOf = (name: string) => (instance === undefined ? drawn[name] : drawn[nameInInstance(name, instance)]);
+  return record(names.filter((name) => !isInInstance(name)).map((name) => [name, valueOf(name)]));
+}
+
+const isInInstance = (name: string) => /#(?:practice )?\d+$/.test(name);

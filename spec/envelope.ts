@@ -57,6 +57,7 @@ export const QuestionFields = Fields({
   ...version,
   at: Optional(Either([Text(), ListOf(Text())], 'Ask for one entry of the table, or for a list of entries.')),
   each: Optional(Flag('Ask for the answer after each step.')),
+  instances: Optional(Text('Ask it of so many separate draws, as ID.1, ID.2 and so on, which share its points.')),
   over: Optional(MapOf(ListOf(Text()), 'Params to leave free, each with its range [from, to].')),
   tolerance: Optional(ToleranceSchema),
   credit: Optional(OneOf(['entries', 'all-or-nothing'])),

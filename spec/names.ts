@@ -15,6 +15,10 @@ export interface Names {
   readonly list: readonly string[];
   readonly spelling?: Spelling;
   readonly grid?: GridLayout;
+  /** How they lie, if not on a grid: along a line of numbers, or as the indices of an array, such as `(3,4)`. */
+  readonly arranged?: 'line' | 'array';
+  /** Another word for each, such as `hit` for the action `1`. */
+  readonly meanings?: readonly string[];
   /** There may be more than are listed, as with states that no episode visits. */
   readonly open?: true;
   /** The order that the author set for lists, as indices. */

@@ -25,7 +25,7 @@ function readDraw({ choose, integer }: { choose?: string[]; integer?: string[] }
   return { choose: ['0'] };
 }
 
-export function readParams({ params = {}, seed }: EnvelopeSpec, root: Reader): ParamsSection {
+export function readParams({ params = {} }: EnvelopeSpec, root: Reader): ParamsSection {
   if (Object.keys(params).length > MAX_PARAMS) root.at('params').stop(`the limit is ${MAX_PARAMS} params`);
   const fixed: [string, string][] = [];
   const drawn: [string, Draw][] = [];
@@ -35,11 +35,6 @@ export function readParams({ params = {}, seed }: EnvelopeSpec, root: Reader): P
       reader.fault(`${quote(name)} cannot stand in a formula: use letters, digits and _`, true);
     if (typeof written === 'string') fixed.push([name, written]);
     else drawn.push([name, readDraw(written, reader)]);
-  }
-  if (drawn.length > 0 && !seed?.trim()) {
-    root
-      .at('params', drawn[0][0])
-      .fault('a param that is drawn per student needs a secret "seed" at the top level', true);
   }
   const section = { fixed: record(fixed), draws: record(drawn) };
   const sample = new Reader(

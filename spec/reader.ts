@@ -1,4 +1,4 @@
-import { sum } from '../reference/numbers.js';
+import { sum } from '../common/numbers.js';
 import type { Path } from '../common/data.js';
 import { SpecError, type Fault } from './faults.js';
 import { FormulaError } from './formula.js';

@@ -34,6 +34,30 @@ function cell(name: string): string | undefined {
   return match ? `(${Number(match[1])},${Number(match[2])})` : undefined;
 }
 
+const TRUTHS: Record<string, string> = { true: '1', false: '0' };
+
+/** A state of several parts, as Python or JSON prints it. */
+function tuple(name: string): string {
+  const parts = fold(withoutNumpy(name))
+    .replace(/^[([](.*?),?[)\]]$/s, '$1')
+    .split(',');
+  const plain = (part: string) =>
+    part
+      .trim()
+      .replace(/^(['"])(.*)\1$/s, '$2')
+      .replace(/^np\.(true|false)_$/, '$1');
+  return `(${parts
+    .map(plain)
+    .map((part) => (Object.hasOwn(TRUTHS, part) ? TRUTHS[part] : (wholeNumber(part) ?? part)))
+    .join()})`;
+}
+
+/** The parts of a state such as `(3,4)`, if each can index an array. */
+export function indicesIn(name: string): number[] | undefined {
+  const text = tuple(name);
+  return /^\(\d+(?:,\d+)+\)$/.test(text) ? text.slice(1, -1).split(',').map(Number) : undefined;
+}
+
 const MOVES = new Map(
   Object.entries({
     up: 'u north n ↑ ⬆ ⇧ ▲ ^',
@@ -82,10 +106,17 @@ function symmetricBoard(name: string): string | undefined {
 }
 
 /** Each turns every way to write a name into one text, or gives undefined for what is no such name. */
-export const spellings = { cell, move, someMoves: move, path, lastMove, bound, board, symmetricBoard } satisfies Record<
-  string,
-  (name: string) => string | undefined
->;
+export const spellings = {
+  cell,
+  tuple,
+  move,
+  someMoves: move,
+  path,
+  lastMove,
+  bound,
+  board,
+  symmetricBoard,
+} satisfies Record<string, (name: string) => string | undefined>;
 
 export type Spelling = keyof typeof spellings;
 

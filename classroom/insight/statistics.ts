@@ -1,5 +1,5 @@
 import type { Result } from '../../graders/result.js';
-import { sum, sumOf } from '../../reference/numbers.js';
+import { sum, sumOf } from '../../common/numbers.js';
 import { compareText } from '../../common/collections.js';
 import type { QuestionReport, Spread } from '../report.js';
 

@@ -129,8 +129,8 @@ function* faultsOfKind(ask: string, keys: readonly QuestionKey[], options: Contr
     return value === undefined ? [] : [resultOfValue(key, value).status === 'correct'];
   });
   // Where ties make other answers right, the damage may land on one of them.
-  const { nearest, judge } = keys[0].solution.posed;
-  if (shares.includes(true) && !((nearest ?? judge) && shares.includes(false)))
+  const { nearest, judge, score } = keys[0].solution.posed;
+  if (shares.includes(true) && !((nearest ?? judge ?? score) && shares.includes(false)))
     yield 'a damaged key earns all the points';
 
   const ownWords = (key: QuestionKey) => [shownOf(key).prompt, ...shownOf(key).conventions];

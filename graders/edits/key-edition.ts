@@ -17,7 +17,7 @@ const TOKEN = /\d*\.?\d+|[\p{L}_][\p{L}\d_]*|\S|\n/gu;
 /** What stands for the default in a fingerprint, even if the default changes. */
 const UNSTATED_TOLERANCE = { abs: 0.001, rel: 0 };
 /** Fields of an imported model that are not its author's. */
-const GENERATED = ['imported', 'note'];
+const GENERATED = ['imported', 'note', 'drawn', 'file'];
 const MAX_TAGS_TRIED = 256;
 
 const numberText = (value: number) => String(Number(value.toPrecision(12)));

@@ -1,5 +1,5 @@
-import { sum } from '../../reference/numbers.js';
-import { isRecord } from '../../common/data.js';
+import { sum } from '../../common/numbers.js';
+import { isRecord, record } from '../../common/data.js';
 import { fold } from '../../spec/spellings.js';
 import { distribution, NUMBER, type Choice, type ChoiceShape } from '../shapes.js';
 import { ROUNDED_SUM_SLACK } from '../tolerance.js';
@@ -10,20 +10,27 @@ import { indexIn, nameIn, readName, someNames } from './name.js';
 const sumsToOne = (chances: readonly unknown[]) =>
   chances.every((p) => typeof p === 'number' && p >= 0) && Math.abs(sum(chances as number[]) - 1) <= ROUNDED_SUM_SLACK;
 
-/** A mixture such as `{"up": 0.5, "left": 0.5}` picks all that it gives a chance. */
-function picksOfMixture(shape: ChoiceShape, written: Written, reading: Reading): (number | Flaw)[] {
+/** A mixture picks all that it gives a chance. */
+function choiceByChance(chances: readonly number[]): Choice {
+  const picks = [...chances.keys()].filter((index) => chances[index] > 0);
+  const total = sum(chances);
+  return picks.length > 1 ? { picks, mixed: true, odds: picks.map((pick) => chances[pick] / total) } : { picks };
+}
+
+/** Such as `{"up": 0.5, "left": 0.5}`. */
+function readMixture(shape: ChoiceShape, written: Written, reading: Reading): Choice | Flaw | undefined {
   const odds = (readValue(distribution(shape.names), written, reading) ?? []) as (number | Flaw | undefined)[];
   const flaw = odds.find((p) => p instanceof Flaw);
-  if (flaw || odds.length === 0) return flaw ? [flaw] : [];
+  if (flaw || odds.length === 0) return flaw;
   const chances = odds.map((p) => Number(p ?? 0));
   if (!sumsToOne(chances)) {
-    return [reading.flaw(`expected the name of one ${shape.names.noun}, or chances that sum to 1`)];
+    return reading.flaw(`expected the name of one ${shape.names.noun}, or chances that sum to 1`);
   }
-  return chances.flatMap((p, index) => (p > 0 ? [index] : []));
+  return choiceByChance(chances);
 }
 
 /** In a policy, a number for each action, summing to 1, is a mixture. Actions named in quotes stay names. */
-function picksOfChances({ names }: ChoiceShape, items: Written[], reading: Reading): number[] | undefined {
+function readChances({ names }: ChoiceShape, items: Written[], reading: Reading): Choice | undefined {
   const { among, list } = names;
   if (!among || (items.length !== list.length && items.length !== among.list.length)) return undefined;
   if (items.every((item) => typeof item === 'string' && list.includes(item))) return undefined;
@@ -34,7 +41,7 @@ function picksOfChances({ names }: ChoiceShape, items: Written[], reading: Readi
   if (!isMixture) return undefined;
   reading.understood++;
   for (const noun of trial.leeway?.reordered ?? []) reading.allow().reordered.add(noun);
-  return chances.flatMap((p, index) => ((p as number) > 0 ? [index] : []));
+  return choiceByChance(chances as number[]);
 }
 
 const BETWEEN_NAMES = /[/,|]|\s(?:or|and)\s/i;
@@ -52,27 +59,21 @@ function namesIn({ names }: ChoiceShape, written: Written, reading: Reading): Wr
   return parts.length > 1 && parts.every(isName) ? parts : [written];
 }
 
-function choiceOf(picks: (number | Flaw)[], atRandom: boolean): Choice | Flaw | undefined {
-  if (picks.length === 0) return undefined;
-  const mixed = picks.length > 1 && atRandom ? { mixed: true as const } : {};
-  return picks.find((pick) => pick instanceof Flaw) ?? { picks: picks as number[], ...mixed };
-}
-
 export const choiceForm: Form<ChoiceShape, Choice> = {
   read(shape, written, reading) {
-    if (isRecord(written)) return choiceOf(picksOfMixture(shape, written, reading), true);
+    if (isRecord(written)) return readMixture(shape, written, reading);
     const several = Array.isArray(written) && nameIn(written, shape.names.spelling) === undefined;
-    const likely = several && picksOfChances(shape, written, reading);
-    if (likely)
-      return likely.length > 0 ? choiceOf(likely, true) : reading.flaw('no action of this state has a chance');
+    const mixture = several && readChances(shape, written, reading);
+    if (mixture) return mixture.picks.length > 0 ? mixture : reading.flaw('no action of this state has a chance');
     const names = several ? written : namesIn(shape, written, reading);
-    return choiceOf(
-      names.map((name) => readName(shape.names, name, reading)),
-      false,
-    );
+    const picks = names.map((name) => readName(shape.names, name, reading));
+    return picks.length === 0
+      ? undefined
+      : (picks.find((pick) => pick instanceof Flaw) ?? { picks: picks as number[] });
   },
   compare: (_, key, answer, tally) => tally.count(answer.picks.every((pick) => key.picks.includes(pick))),
-  write({ names }, { picks }) {
+  write({ names }, { picks, odds }) {
+    if (odds) return record(picks.map((pick, i) => [names.list[pick], odds[i]]));
     return picks.length === 1 ? names.list[picks[0]] : picks.map((pick) => names.list[pick]);
   },
   describe: ({ names }) => `one of ${someNames(names)}`,

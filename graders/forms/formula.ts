@@ -1,4 +1,4 @@
-import { largestMagnitude } from '../../reference/numbers.js';
+import { largestMagnitude } from '../../common/numbers.js';
 import { FormulaError, parseFormula, textOfToken, tokensOf } from '../../spec/formula.js';
 import { quote } from '../../common/phrases.js';
 import { pointsOf } from '../over/sample-points.js';

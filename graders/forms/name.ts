@@ -1,7 +1,7 @@
 import { isPlainNumber } from '../../spec/formula.js';
 import { squareOf } from '../../spec/cell-numbering.js';
 import { findName, type Names } from '../../spec/names.js';
-import { spellsPaths, wholeNumber, withoutNumpy, type Spelling } from '../../spec/spellings.js';
+import { fold, spellings, spellsPaths, wholeNumber, withoutNumpy, type Spelling } from '../../spec/spellings.js';
 import { booleanIn } from './boolean.js';
 import { describeWritten, type Flaw, type Reading, type Written } from './form.js';
 
@@ -31,11 +31,16 @@ function nameAtIndex({ list, among }: Names, name: string): number {
   return list.indexOf(among.list[among.order[Number(wholeNumber(name))]]);
 }
 
+function nameMeaning({ meanings }: Names, name: string): number {
+  const word = (text: string) => spellings.move(text) ?? fold(text).replace(/[-_ ]/g, '');
+  return meanings?.map(word).indexOf(word(name)) ?? -1;
+}
+
 /** The index of what a student's text names in the reading's layout, or -1. */
 export function indexIn(names: Names, name: string, { layout }: Reading): number {
   if (names.grid && layout.numbering) return names.grid.cells[squareOf(names.grid, name, layout.numbering)] ?? -1;
   const index = findName(names, name);
-  return index >= 0 ? index : nameAtIndex(names, name);
+  return index >= 0 ? index : Math.max(nameAtIndex(names, name), nameMeaning(names, name));
 }
 
 export function readName(names: Names, written: Written, reading: Reading): number | Flaw {

@@ -1,7 +1,10 @@
+import { cached } from '../../common/collections.js';
 import { cellName, squareOf } from '../../spec/cell-numbering.js';
 import { isRecord } from '../../common/data.js';
 import { findName, seemsMisspelt, type GridLayout, type Names } from '../../spec/names.js';
 import { plural, quote } from '../../common/phrases.js';
+import { statedOrder } from '../../spec/order.js';
+import { indicesIn } from '../../spec/spellings.js';
 import { askedEntries, entryShape, type Shape, type TableShape, type Value } from '../shapes.js';
 import { Flaw, describeWritten, type Reading, type Written } from './form.js';
 import { isBlank, readPart, readValue, writeValue } from './index.js';
@@ -12,7 +15,9 @@ import { withPairsNested } from './pair-keys.js';
 /** An entry for each name, and after them a Flaw for each name that is unknown. */
 type Entries = Value[];
 
-function isWall({ grid }: Names, name: string, { layout }: Reading): boolean {
+/** Whether it is a place in the grid or the array where there is no state. */
+function isWall({ grid, arranged, list }: Names, name: string, { layout }: Reading): boolean {
+  if (arranged === 'array') return indicesIn(name)?.length === indicesIn(list[0])!.length;
   return !!grid && grid.cells[squareOf(grid, name, layout.numbering)] === -1;
 }
 
@@ -96,14 +101,30 @@ function readGrid(shape: TableShape, grid: GridLayout, items: Written[], reading
   return reading.flaw(`a grid must be ${rows},${flat} or a map such as {"${example}": ...}`);
 }
 
+const placesInArray = new WeakMap<Names, (number[] | undefined)[]>();
+
+/** Nested lists, as in `V[3][4]`. They may have room for more states than there are. */
+function readArray(shape: TableShape, items: Written[], reading: Reading): Entries | Flaw {
+  const { names, free } = shape;
+  const places = cached(placesInArray, names, () => names.list.map(indicesIn));
+  const inner = (part: Written, index: number) => (Array.isArray(part) ? part[index] : undefined);
+  const flat = places.map((place) => place?.reduce(inner, items));
+  const lacking = flat.findIndex((item, index) => item === undefined && !free?.[index]);
+  if (lacking < 0) return readInOrder(shape, flat, [...flat.keys()], reading);
+  const size = statedOrder(names).length;
+  return reading.flaw(`expected one list of ${size}, or nested lists with a place for ${names.list[lacking]}`);
+}
+
 function readList(shape: TableShape, items: Written[], reading: Reading): Entries | Flaw {
   const { names } = shape;
   if (items.length === 0) return [];
   if (names.grid) return readGrid(shape, names.grid, items, reading);
   const fits = ({ length }: readonly number[]) => length === items.length;
   const order = ordersIn(reading.layout, shape).find(fits);
+  const holdsLists = Array.isArray(items[0]) && (!order || entryShape(shape, 0).form === 'number');
+  if (names.arranged === 'array' && holdsLists) return readArray(shape, items, reading);
   if (!order) {
-    const wanted = (shape.only ?? names.list).length;
+    const wanted = (shape.only ?? statedOrder(names)).length;
     return reading.flaw(`expected an entry for each ${names.noun}: ${wanted} in all, not ${items.length}`);
   }
   const entries = readInOrder(shape, items, order, reading);

@@ -1,4 +1,4 @@
-import { sum } from '../../reference/numbers.js';
+import { sum } from '../../common/numbers.js';
 import type { Written } from '../forms/form.js';
 import { entryShape, type Shape, type Value } from '../shapes.js';
 import type { Solution } from '../solve/solution.js';

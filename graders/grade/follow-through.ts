@@ -1,4 +1,4 @@
-import { largestMagnitude } from '../../reference/numbers.js';
+import { largestMagnitude } from '../../common/numbers.js';
 import { record, type Data } from '../../common/data.js';
 import { mistakeKeysOf } from '../mistakes/keys.js';
 import { entryShape, type Shape, type Value } from '../shapes.js';

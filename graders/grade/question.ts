@@ -130,7 +130,7 @@ function wrongResult(key: QuestionKey, handed: Handed, attempt: Attempt): Questi
     followed && `It was graded from your own answer to ${followed.join(' and ')}.`,
     ...howItWasRead(answer),
     verdict.reason,
-    whereToLook(shape, answer.value, mark),
+    !verdict.isExplained && whereToLook(shape, answer.value, mark),
     describeFlaws(answer.flaws),
     ...anticipated.map(({ note }) => note),
     ...shown.map(({ hint }) => MISTAKE_LEAD + hint),
@@ -163,11 +163,11 @@ export function gradeQuestion(key: QuestionKey, written: Written, context: Conte
   const { verdict, followed } = attempt;
   if (verdict.share === 1) {
     const right = followed ? `Right, working from your own answer to ${followed.join(' and ')}.` : 'Right.';
-    const feedback = [right, ...howItWasRead(attempt.answer)].join(' ');
+    const feedback = [right, ...(verdict.reason ? [verdict.reason] : []), ...howItWasRead(attempt.answer)].join(' ');
     return resultFor(key, 'correct', 1, feedback, handed.valueIn(attempt), { followed });
   }
   if (verdict.share === 0 && state === 'missing') return resultFor(key, 'missing', 0, 'No answer.');
-  if (verdict.invalid || (verdict.reason && flaws.length > 0)) {
+  if (verdict.invalid || (verdict.reason && !verdict.isExplained && flaws.length > 0)) {
     return resultFor(key, 'invalid', 0, describeFlaws(flaws) || verdict.reason!);
   }
   return wrongResult(key, handed, attempt);

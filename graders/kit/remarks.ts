@@ -1,4 +1,4 @@
-import { sumOf } from '../../reference/numbers.js';
+import { sumOf } from '../../common/numbers.js';
 import { plural, tidy } from '../../common/phrases.js';
 import { askedEntries, entryShape, type Shape, type TableShape, type Value } from '../shapes.js';
 import { ROUNDED_SUM_SLACK } from '../tolerance.js';

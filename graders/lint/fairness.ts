@@ -1,4 +1,4 @@
-import { largestMagnitude } from '../../reference/numbers.js';
+import { largestMagnitude } from '../../common/numbers.js';
 import { distinct } from '../../common/collections.js';
 import { writeValue } from '../forms/index.js';
 import { gradeQuestion } from '../grade/question.js';
@@ -123,8 +123,9 @@ function* checkCreditRules(key: QuestionKey): Generator<Finding> {
 /** What would make the grading of one question unfair. */
 export function* checkFairness(key: QuestionKey): Generator<Finding> {
   if (key.question.void || key.question.points === 0 || key.solution.shape.form === 'text') return;
-  const doubt = key.solution.posed.doubt?.();
-  if (doubt) yield findingIn(key.question, 'doubtful', doubt.message, doubt.fix);
+  const doubt = key.solution.posed.doubt?.(key.solution.tolerance);
+  if (doubt && !(doubt.byEntry && key.question.allOrNothing))
+    yield findingIn(key.question, 'doubtful', doubt.message, doubt.fix);
   yield* checkOwnKey(key);
   yield* checkSmallKey(key);
   yield* checkGuesses(key);

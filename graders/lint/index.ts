@@ -1,5 +1,6 @@
 import type { Path } from '../../common/data.js';
 import { SpecError, type Fault } from '../../spec/faults.js';
+import { PARAM_NAME } from '../../spec/formula-tokens.js';
 import type { ParamFormulas } from '../../spec/params.js';
 import { plural, quote } from '../../common/phrases.js';
 import { versionsOf, type Assignment, type Question } from '../assignment.js';
@@ -33,8 +34,10 @@ function* checkUnused({ models, params, draws, questions }: Assignment, used: Re
     atKey: true,
   });
   const asked = new Set(questions.flatMap(versionsOf).map(({ modelName }) => modelName));
-  for (const name of Object.keys(models)) if (!asked.has(name)) yield unused(['models', name], 'model');
-  for (const name of [...Object.keys(params), ...Object.keys(draws)]) {
+  const sources = new Set(Object.values(models).map(({ source }) => source));
+  for (const [name, model] of Object.entries(models))
+    if (!asked.has(name) && !sources.has(model)) yield unused(['models', name], 'model');
+  for (const name of [...Object.keys(params), ...Object.keys(draws).filter((name) => PARAM_NAME.test(name))]) {
     if (!used.has(name)) yield unused(['params', name], 'param');
   }
 }

@@ -1,3 +1,4 @@
+import { identityOf } from '../../spec/model-spec.js';
 import type { QuestionKey } from '../solve/question-key.js';
 import { printed, type Solution } from '../solve/solution.js';
 import { NEGLIGIBLE } from '../tolerance.js';
@@ -21,14 +22,14 @@ function paramsOf(solution: Solution): string {
 
 /** A practice question carries its model to the page, where it can be read whatever its params are. */
 function modelTells(open: Solution, secret: QuestionKey): boolean {
-  if (open.problem.model !== secret.solution.problem.model) return false;
+  if (identityOf(open.problem.model) !== identityOf(secret.solution.problem.model)) return false;
   return open.posed.statement().figures.some((figure) => figureTells(figure, secret));
 }
 
 /** `open` is one reading of a practice question. The kit holds and grades those under `alsoAccept` too. */
 function practiceTells(open: Solution, secret: QuestionKey): boolean {
   const closed = secret.solution;
-  if (!closed.problem.model || open.problem.model !== closed.problem.model) return false;
+  if (!closed.problem.model || identityOf(open.problem.model) !== identityOf(closed.problem.model)) return false;
   if (paramsOf(open) !== paramsOf(closed)) return false;
   const { reveals, endsAlike } = open.posed.kind;
   const sameOptions = json(open.problem.options) === json(closed.problem.options);

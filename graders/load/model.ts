@@ -1,71 +1,89 @@
-import { isRecord, type Data } from '../../common/data.js';
+import { isRecord, record, type Data } from '../../common/data.js';
 import { inWords } from '../../common/prose.js';
-import { placeAt, TextError } from '../../spec/faults.js';
 import type { ModelSpec } from '../../spec/model-spec.js';
-import { quote } from '../../common/phrases.js';
+import type { ModelType } from '../../spec/model-type.js';
 import { unknownName } from '../../spec/names.js';
-import type { Reader } from '../../spec/reader.js';
-import { NOT_UTF8, textOf } from '../../common/text.js';
+import { Params, type ParamFormulas } from '../../spec/params.js';
+import { Reader } from '../../spec/reader.js';
 import { fits, missingKey } from '../../spec/validate.js';
+import { collectFaults } from '../faults.js';
 import { Registry } from '../plugin/registry.js';
+import { filesFor, parseFile, type FileAccess } from './model-files.js';
 
-/** Gives a file that an assignment names, relative to the assignment. It throws if there is none. */
-export type ReadFile = (path: string) => { name: string; content: string | Uint8Array };
+/** What reading a model may need. */
+export interface ModelSetting extends FileAccess {
+  readonly registry: Registry;
+  /** The fixed params, and one outcome of each drawn one. */
+  readonly sample: ParamFormulas;
+  /** Those before it. One that is faulty is there, as undefined. */
+  readonly earlier: ReadonlyMap<string, ModelSpec | undefined>;
+}
 
-/** Checks plain data against its type's schema. */
-function isModelSpec(data: unknown, { models }: Registry, reader: Reader): data is ModelSpec {
+function typeOf(data: unknown, { models }: Registry, reader: Reader): ModelType | undefined {
   const list = [...models.keys()];
-  if (!isRecord(data) || typeof data.type !== 'string') {
-    reader.fault(missingKey('type', { enum: list }), true);
-    return false;
-  }
-  if (models.has(data.type)) return fits(models.get(data.type)!.schema, data, reader);
-  reader.at('type').fault(unknownName({ noun: 'model type', list }, data.type));
-  return false;
+  if (!isRecord(data) || typeof data.type !== 'string')
+    return void reader.fault(missingKey('type', { enum: list }), true);
+  return models.get(data.type) ?? void reader.at('type').fault(unknownName({ noun: 'model type', list }, data.type));
 }
 
-function importModel(
-  path: string,
-  { importers }: Registry,
-  reader: Reader,
-  readFile?: ReadFile,
-): ModelSpec | undefined {
-  const extension = [...importers.keys()].find((known) => path.toLowerCase().endsWith(known.toLowerCase()));
-  if (!extension) return void reader.fault(`a model file must end in ${inWords([...importers.keys()], 'or')}`);
-  if (!readFile) return void reader.fault('a model file cannot be read here: pass readFile to load');
-  let file;
-  try {
-    file = readFile(path);
-  } catch (error) {
-    return void reader.fault(`cannot read ${quote(path)}: ${(error as Error).message}`);
-  }
-  const text = textOf(file.content).replace(/\r\n?/g, '\n');
-  try {
-    const model = importers.get(extension)!(text);
-    // A byte that is lost in a comment does no harm.
-    const lost = text.indexOf('\uFFFD');
-    if (lost >= 0 && JSON.stringify(model).includes('\uFFFD')) throw new TextError(NOT_UTF8, lost);
-    return model;
-  } catch (error) {
-    if (!(error instanceof TextError)) throw error;
-    reader.faults.push({ message: error.message, path: reader.path, place: placeAt(file.name, text, error.offset) });
-    return undefined;
-  }
+function checked(data: unknown, registry: Registry, reader: Reader): ModelSpec | undefined {
+  const type = typeOf(data, registry, reader);
+  return type && fits(type.schema, data, reader) ? (data as ModelSpec) : undefined;
 }
 
-/** Undefined after a fault. Fields beside `file` override those in it. */
-export function readModel(
-  written: Data,
-  registry: Registry,
+/** Fields beside `file` override those in it. */
+function imported({ file, ...overrides }: Record<string, Data>, { registry, readFile }: ModelSetting, reader: Reader) {
+  const { importers } = registry;
+  const extension = [...importers.keys()].find((known) => String(file).toLowerCase().endsWith(known.toLowerCase()));
+  if (!extension) {
+    const known = inWords([...importers.keys()], 'or');
+    return void reader.at('file').fault(`a model file must end in ${known}, unless its "type" reads files`);
+  }
+  const found = parseFile(String(file), importers.get(extension)!, reader.at('file'), readFile);
+  if (!found) return undefined;
+  const { note, ...fields } = found;
+  const spec = checked({ ...fields, ...overrides }, registry, reader);
+  return spec && { ...spec, imported: true as const, ...(note && { note }) };
+}
+
+/** The hidden param that holds each student's luck with a generated model. */
+export const drawNameOf = (model: string): string => `models.${model}`;
+
+/** The rest of the spec is checked on one draw. */
+function generated(
+  name: string,
+  written: Record<string, Data>,
+  { registry, sample, earlier }: ModelSetting,
   reader: Reader,
-  readFile?: ReadFile,
-): ModelSpec | undefined {
-  if (!isRecord(written) || typeof written.file !== 'string')
-    return isModelSpec(written, registry, reader) ? written : undefined;
-  const { file, ...overrides } = written;
-  const imported = importModel(file, registry, reader.at('file'), readFile);
-  if (!imported) return undefined;
-  const { note, ...fields } = imported;
-  const spec: unknown = { ...fields, ...overrides };
-  return isModelSpec(spec, registry, reader) ? { ...spec, imported: true, ...(note && { note }) } : undefined;
+) {
+  const type = typeOf(written, registry, reader);
+  const here = reader.at('generate');
+  if (type && !type.generator) here.fault(`a model of type ${type.type} cannot be generated`, true);
+  if (!type?.generator || !fits(type.generator.schema, written.generate, here)) return undefined;
+  const { from } = written.generate as { from?: string };
+  if (from !== undefined) here.at('from').index({ noun: 'earlier model', list: [...earlier.keys()] }, from);
+  if (from !== undefined && !earlier.get(from)) return undefined;
+  const spec: ModelSpec = {
+    ...written,
+    type: type.type,
+    draw: drawNameOf(name),
+    ...(from !== undefined && { source: earlier.get(from) }),
+  };
+  const example = collectFaults(reader.faults, () => registry.generate(spec, new Params(sample), reader.path));
+  const fields = example && record(Object.entries(example).filter(([field]) => field !== 'drawn'));
+  return fields && fits(type.schema, fields, reader) ? spec : undefined;
+}
+
+/** Undefined after a fault. */
+export function readModel(name: string, written: Data, setting: ModelSetting, reader: Reader): ModelSpec | undefined {
+  const { registry } = setting;
+  const fields = isRecord(written) ? (written as Record<string, Data>) : {};
+  const attach = registry.models.get(fields.type as string)?.attach;
+  if ('generate' in fields) return generated(name, fields, setting, reader);
+  if (typeof fields.file === 'string' && !attach) return imported(fields, setting, reader);
+  const spec = checked(written, registry, reader);
+  if (!spec || !attach) return spec;
+  const known = reader.faults.length;
+  const added = attach(spec, filesFor(reader.at('file'), setting), reader);
+  return reader.faults.length > known ? undefined : { ...spec, ...added };
 }

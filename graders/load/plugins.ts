@@ -47,12 +47,15 @@ export function registryFor(
   return registry;
 }
 
-/** The plug-in that grading this question would need, if any. */
+/** The author's code that grading this question would need, if any. */
 export function pluginBehind(question: Question, { kinds, models, mistakes, files }: Registry): string | undefined {
   const parts = [
     kinds.get(question.problem.ask)!,
     ...versionsOf(question).flatMap(({ problem }) => (problem.model ? [models.get(problem.model.type)!] : [])),
     ...mistakes.filter(({ code }) => code in question.mistakes),
   ];
-  return parts.map((part) => files.get(part)).find(Boolean);
+  const modules = versionsOf(question).flatMap(({ problem: { model } }) =>
+    [model, model?.source].filter((spec) => spec?.module),
+  );
+  return parts.map((part) => files.get(part)).find(Boolean) ?? (modules[0]?.file as string | undefined);
 }

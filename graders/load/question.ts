@@ -10,6 +10,7 @@ import { mistakesIn } from '../mistakes/keys.js';
 import type { Kind } from '../plugin/kind.js';
 import { Registry } from '../plugin/registry.js';
 import type { Tolerance } from '../tolerance.js';
+import { readInstances } from './instances.js';
 import { pluginBehind } from './plugins.js';
 import { readRubric } from './rubric.js';
 import { readVersion, splitOptions, type Surroundings } from './version.js';
@@ -111,6 +112,7 @@ export function readQuestion(written: Data, around: Surroundings, reader: Reader
     void: isOn(spec.void),
     practice: isOn(spec.practice),
     hide: spec.hide ?? [],
+    instances: readInstances(spec.instances, reader.at('instances')),
     byHand: kind.byHand,
     rubric: kind.byHand && readRubric(options.rubric, points, reader.at('rubric')),
   };

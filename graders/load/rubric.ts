@@ -1,6 +1,6 @@
 import type { Data } from '../../common/data.js';
 import { tidy } from '../../common/phrases.js';
-import { sumOf } from '../../reference/numbers.js';
+import { sumOf } from '../../common/numbers.js';
 import { Reader } from '../../spec/reader.js';
 import { Either, Fields, ListOf, Text } from '../../spec/schema.js';
 import { fits } from '../../spec/validate.js';

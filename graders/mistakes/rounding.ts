@@ -1,7 +1,7 @@
 import type { Value } from '../shapes.js';
 import { isEffortless } from '../solve/effort.js';
 import type { Solution } from '../solve/solution.js';
-import { largestMagnitude } from '../../reference/numbers.js';
+import { largestMagnitude } from '../../common/numbers.js';
 import { mapLeaves, numbersIn } from '../walk.js';
 import type { ChangedKey, Mistake } from '../plugin/mistake.js';
 

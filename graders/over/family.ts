@@ -1,5 +1,5 @@
 import { Unsolvable } from '../../reference/budget.js';
-import { toDigits } from '../../reference/numbers.js';
+import { toDigits } from '../../common/numbers.js';
 import { cached } from '../../common/collections.js';
 import { record } from '../../common/data.js';
 import { SpecError } from '../../spec/faults.js';

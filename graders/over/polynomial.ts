@@ -1,4 +1,4 @@
-import { dot, largestMagnitude } from '../../reference/numbers.js';
+import { dot, largestMagnitude } from '../../common/numbers.js';
 import { simplestNear } from './simplest-near.js';
 
 const MAX_DEGREE = 12;

@@ -97,10 +97,12 @@ export function poseOver(written: Problem, solving: Solving): Posed {
       family.used.forEach(params.valueOf);
       return { value: key, work: undefined };
     },
+    allowance: sample.allowance && (() => Math.max(...members().map((member) => member.posed.allowance!()))),
     slack: sample.slack && (() => Math.max(...members().map((member) => member.posed.slack!()))),
   };
   if (hasRanges) {
-    if (sample.judge) reader.stop(`${problem.ask} is judged as a whole, so its choices cannot become ranges`);
+    if (sample.judge ?? sample.score)
+      reader.stop(`${problem.ask} is judged as a whole, so its choices cannot become ranges`);
     return posed;
   }
 

@@ -1,4 +1,4 @@
-import { toDigits } from '../../reference/numbers.js';
+import { toDigits } from '../../common/numbers.js';
 
 const MAX_DENOMINATOR = 1000;
 

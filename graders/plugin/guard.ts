@@ -5,7 +5,7 @@ import type { ModelType } from '../../spec/model-type.js';
 import { unknownName } from '../../spec/names.js';
 import { list, type Value } from '../shapes.js';
 import type { Solution } from '../solve/solution.js';
-import { Worked, type Kind } from './kind.js';
+import { Worked, type Kind, type Score } from './kind.js';
 import { faultInFigures, faultInJudgement, faultInKey, faultInSentences, faultInShape, faultInText } from './misfit.js';
 import type { ChangedKey, Mistake } from './mistake.js';
 import { Misfit, Registry, type Plugin } from './registry.js';
@@ -56,6 +56,10 @@ function guardedSolver<T extends Solver>(solver: T, shapeOf: () => Kind['shape']
     solve: fitsShape,
     nearest: fitsShape,
     judge: faultInJudgement,
+    score: (score: Score) =>
+      score?.share >= 0 && score.share <= 1
+        ? faultInText(score.reason)
+        : 'expected {share, reason}, with a share from 0 to 1',
   };
   const fitsSteps = (steps: Value, given: never) => faultInKey(list(shapeOf()(given), 'step'), steps);
   return {

@@ -2,6 +2,7 @@ import type { Budget } from '../../reference/budget.js';
 import type { Fact } from '../../spec/figures.js';
 import type { Provision } from '../../spec/model-type.js';
 import type { Reader } from '../../spec/reader.js';
+import type { Mark } from '../forms/form.js';
 import type { Choice, Shape, Value, ValueOf } from '../shapes.js';
 import type { Tolerance } from '../tolerance.js';
 import type { Option } from './options.js';
@@ -48,10 +49,21 @@ export type Draft<K> = K extends Choice | string | number | boolean
 /** True for a right answer. Otherwise a sentence that says what fails, and gives nothing away. */
 export type Judgement = true | string | { readonly invalid: string };
 
+/** The credit for an answer that is judged by how well it does. */
+export interface Score {
+  readonly share: number;
+  /** Sentences on how it did, which give no right answer away. */
+  readonly reason: string;
+  /** The entries that cost the most. */
+  readonly mark?: Mark;
+}
+
 /** A question that has a key, but probably not the one that its author meant. */
 export interface Doubt {
   readonly message: string;
   readonly fix: string;
+  /** It holds only where credit goes by entry. */
+  readonly byEntry?: true;
 }
 
 export interface Kind<Model = unknown, O = Options<unknown>, K = Value, S extends Shape = Shape, W = unknown> {
@@ -80,6 +92,10 @@ export interface Kind<Model = unknown, O = Options<unknown>, K = Value, S extend
   nearest?(given: Given<Model, O>, key: K, answer: Draft<K>, tolerance: Tolerance, work: W | undefined): K;
   /** Where a property makes an answer right, all or nothing. The answer is complete, with tables as plain arrays. */
   judge?(given: Given<Model, O>, key: K, answer: K, tolerance: Tolerance): Judgement;
+  /** Where an answer earns by how well it does. It has no named mistakes, since many answers do alike. */
+  score?(given: Given<Model, O>, answer: Draft<K>, tolerance: Tolerance, work: W): Score;
+  /** What is added to the absolute tolerance, for an error that the question itself invites. */
+  allowance?(given: Given<Model, O>): number;
   /** A least absolute tolerance, for an answer that is an estimate. */
   slack?(given: Given<Model, O>): number;
   /** Counts ties that the key does not show. A mistake that adds to them is too easy to match to be named. */
@@ -87,7 +103,7 @@ export interface Kind<Model = unknown, O = Options<unknown>, K = Value, S extend
   /** What the student starts from, in the answer's shape. Copying it earns no follow-through. */
   input?(given: Given<Model, O>): Value;
   /** For `lint`. */
-  doubt?(given: Given<Model, O>): Doubt | undefined;
+  doubt?(given: Given<Model, O>, tolerance: Tolerance): Doubt | undefined;
 }
 
 /** Checks a kind's parts against each other: the key against the shape, and each option against the model. */

@@ -20,16 +20,16 @@ export interface ChangedKey {
 /** One way to solve a problem wrongly. Make one with `replacing`, `solving` or `onModel`. */
 export type Twist =
   | { readonly rule: Rule<unknown>; readonly by: unknown }
-  | { readonly ask: string; readonly parts: Pick<Kind, 'solve' | 'each' | 'judge'> }
+  | { readonly ask: string; readonly parts: Pick<Kind, 'solve' | 'each' | 'judge' | 'nearest'> }
   | { readonly needs: Provision; changeModel(model: unknown): unknown };
 
 /** Applies to each question whose solver uses the rule. */
 export const replacing = <T>(rule: Rule<T>, by: NoInfer<T>): Twist => ({ rule, by });
 
 /** Applies to one kind. The key is compared by entry, unless the parts have a judge. */
-export function solving<Model, O, K>(
+export function solving<Model, O, K, W>(
   { ask }: Pick<Kind<Model, O, K>, 'ask' | 'solve'>,
-  parts: NoInfer<Pick<Kind<Model, O, K>, 'solve' | 'each' | 'judge'>>,
+  parts: Pick<Kind<NoInfer<Model>, NoInfer<O>, NoInfer<K>, Shape, W>, 'solve' | 'each' | 'judge' | 'nearest'>,
 ): Twist {
   return { ask, parts: parts as unknown as Kind };
 }

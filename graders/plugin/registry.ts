@@ -6,6 +6,8 @@ import type { ModelSpec } from '../../spec/model-spec.js';
 import type { ModelType, Provision } from '../../spec/model-type.js';
 import { suggestion } from '../../spec/names.js';
 import { Params } from '../../spec/params.js';
+import { Random } from '../../spec/random.js';
+import { Reader } from '../../spec/reader.js';
 import { CompiledModels } from './compiled-models.js';
 import { factsOf, type AnyKind, type Kind, type Surround } from './kind.js';
 import type { Mistake } from './mistake.js';
@@ -39,6 +41,7 @@ export class Registry {
   readonly mistakes: Mistake[] = [];
   readonly importers = new Map<string, Importer>();
   readonly compiled = new CompiledModels();
+  private readonly generated = new CompiledModels();
   /** The file that each part came from, unless it is built in. */
   readonly files = new Map<Kind | ModelType | Mistake, string>();
 
@@ -73,6 +76,24 @@ export class Registry {
   /** The model for the solver. Throws a SpecError with every fault. */
   compile(spec: ModelSpec, params: Params, path: Path = []): unknown {
     return this.compiled.of(this.models.get(spec.type)!, spec, params, path);
+  }
+
+  /** The spec with what `generate` stands for drawn. Throws a SpecError. */
+  generate(spec: ModelSpec, params: Params, path: Path = []): ModelSpec {
+    if (spec.generate === undefined) return spec;
+    const compile = (_: unknown, root: Reader): ModelSpec => {
+      const { generate, draw, source: from, ...written } = spec;
+      const drawn = `${draw} ${params.valueOf(draw!)}`;
+      const source = from && this.compile(this.generate(from, params, path), params, path);
+      const reader = root.at('generate');
+      const fields = this.models
+        .get(spec.type)!
+        .generator!.draw(generate, { random: new Random(drawn), reader, spec, source });
+      for (const name of Object.keys(fields))
+        if (name in written) root.at(name).fault(`"generate" stands in place of ${quote(name)}`, true);
+      return { ...written, ...fields, drawn };
+    };
+    return this.generated.of({ compile }, spec, params, path) as ModelSpec;
   }
 
   private checkKind({ ask, needs, options }: Kind): void {

@@ -6,5 +6,4 @@ export interface Rule<T> {
 export const rule = <T>(right: T): Rule<T> => ({ right });
 
 /** A rule that passes something on as it is, for a mistake to change on the way. */
-export const asItIs = <T, Rest extends unknown[] = []>(): Rule<(value: T, ...rest: Rest) => T> =>
-  rule((value, ..._: Rest) => value);
+export const asItIs = <T, Rest extends unknown[] = []>() => rule((...[value]: [T, ...Rest]): T => value);

@@ -1,9 +1,9 @@
 import type { Budget } from '../../reference/budget.js';
-import { sumOf } from '../../reference/numbers.js';
+import { sumOf } from '../../common/numbers.js';
 import type { Figure } from '../../spec/figures.js';
 import { Params } from '../../spec/params.js';
 import { Reader, SUM_SLACK } from '../../spec/reader.js';
-import { Worked, worked, type Doubt, type Given, type Judgement, type Kind } from '../plugin/kind.js';
+import { Worked, worked, type Doubt, type Given, type Judgement, type Kind, type Score } from '../plugin/kind.js';
 import type { Option } from '../plugin/options.js';
 import { Registry } from '../plugin/registry.js';
 import type { Rule } from '../plugin/rule.js';
@@ -58,10 +58,12 @@ export interface Posed {
   solve(): Solved;
   nearest?(solved: Solved, answer: Value, tolerance: Tolerance): Value;
   judge?(key: Value, answer: Value, tolerance: Tolerance): Judgement;
+  score?(solved: Solved, answer: Value, tolerance: Tolerance): Score;
+  allowance?(): number;
   slack?(): number;
   ties?(): number;
   input?(): Value;
-  doubt?(): Doubt | undefined;
+  doubt?(tolerance: Tolerance): Doubt | undefined;
 }
 
 type AnyGiven = Given<unknown, Record<string, Option<unknown, unknown>>>;
@@ -123,10 +125,10 @@ export function pose(problem: Problem, solving: Solving): Posed {
       `the answer would have ${entryCount(whole)} entries, and the limit is ${MAX_ENTRIES}; ask for fewer steps or states`,
     );
   }
-  if (problem.at !== undefined && kind.judge)
+  if (problem.at !== undefined && (kind.judge ?? kind.score))
     reader.at('at').stop(`${kind.ask} is judged as a whole, so it takes no "at"`);
   const focus = focusOn(problem.at, whole, reader.at('at'));
-  const { nearest, judge, slack, ties, input, doubt } = kind;
+  const { nearest, judge, score, allowance, slack, ties, input, doubt } = kind;
   return {
     kind,
     shape: focus.shape,
@@ -156,8 +158,13 @@ export function pose(problem: Problem, solving: Solving): Posed {
         return focus.narrow(nearest(renewed(given), value, focus.widen(answer) as never, tolerance, work));
       }),
     judge: judge && ((key, answer, tolerance) => judge(renewed(given), key, answer, tolerance)),
+    score:
+      score &&
+      ((solved, answer, tolerance) =>
+        score(renewed(given), answer as never, tolerance, (solved.work as Worked<Value, unknown>).work)),
+    allowance: allowance && (() => allowance(given)),
     slack: slack && (() => slack(given)),
-    doubt: doubt && (() => doubt(renewed(given))),
+    doubt: doubt && ((tolerance) => doubt(renewed(given), tolerance)),
     ties: ties && (() => ties(given)),
     input: input && !each ? () => focus.narrow(input(given)) : undefined,
   };

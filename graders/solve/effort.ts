@@ -1,5 +1,5 @@
 /* What an answer that takes no work looks like. Follow-through, named mistakes and `lint` all go by this. */
-import { greatest, sum, sumOf } from '../../reference/numbers.js';
+import { greatest, sum, sumOf } from '../../common/numbers.js';
 import { cached } from '../../common/collections.js';
 import { readAnswer } from '../answer.js';
 import { Tally } from '../forms/form.js';

@@ -1,6 +1,6 @@
 import { cached } from '../../common/collections.js';
-import { record } from '../../common/data.js';
-import { drawFor, tagOf } from '../../spec/draws.js';
+import { record, type Path } from '../../common/data.js';
+import { drawFor, drawnIn, tagOf } from '../../spec/draws.js';
 import { SpecError, type Fault } from '../../spec/faults.js';
 import { Params, type ParamFormulas } from '../../spec/params.js';
 import { Reader } from '../../spec/reader.js';
@@ -69,13 +69,15 @@ export function solveQuestions(
 ): QuestionKey[] {
   const keys = new Map<string, QuestionKey>();
   const faults: Fault[] = [];
+  const shared = drawnIn(drawn);
   for (const question of questions) {
     const versions = versionsOf(question);
     if (faults.length > 0 && versions.some(({ follows }) => Object.values(follows).some((id) => !keys.has(id))))
       continue;
     const cache = cached(caches, question, () => new KeyCache());
     const own: Fault[] = [];
-    const key = collectFaults(own, () => cache.keyFor(drawn, () => solveQuestion(question, registry, drawn, keys)));
+    const values = question.instance === undefined ? shared : drawnIn(drawn, question.instance);
+    const key = collectFaults(own, () => cache.keyFor(values, () => solveQuestion(question, registry, values, keys)));
     if (key) keys.set(question.id, key);
     faults.push(...own.map((fault) => namingQuestion(fault, question)));
   }
@@ -85,16 +87,18 @@ export function solveQuestions(
   return solved;
 }
 
+const placeOfDraw = (name: string): Path => (name.includes('.') ? name.split(/\.(.*)/s, 2) : ['params', name]);
+
 /** The params that a student draws. */
 function drawnBy({ draws, seed, hasVariants, locate }: Assignment, student?: string): ParamFormulas {
-  if (!hasVariants) return {};
+  if (!hasVariants) return drawFor(draws, '', '');
   if (student !== undefined) return drawFor(draws, seed!, student);
-  const message = 'this param is drawn per student, so say whose variant is meant, as with --student ID';
-  throw new SpecError([locate({ message, path: ['params', Object.keys(draws)[0]], atKey: true })]);
+  const message = 'this is drawn per student, so say whose variant is meant, as with --student ID';
+  throw new SpecError([locate({ message, path: placeOfDraw(Object.keys(draws)[0]), atKey: true })]);
 }
 
 export const drawnText = (drawn: ParamFormulas): string =>
-  Object.entries(drawn)
+  Object.entries(drawnIn(drawn))
     .map(([param, value]) => `${param} = ${value}`)
     .join(', ');
 
@@ -130,7 +134,7 @@ const sharedKeys = new WeakMap<Assignment, Key>();
 /** The key of an assignment, or of one student's variant. Throws a SpecError if a question has none. */
 export function solve(assignment: Assignment, student?: string): Key {
   if (assignment.hasVariants) return solveVariant(assignment, drawnBy(assignment, student));
-  return cached(sharedKeys, assignment, () => solveVariant(assignment, {}));
+  return cached(sharedKeys, assignment, () => solveVariant(assignment, drawnBy(assignment)));
 }
 
 /** The key as a submission that earns every automatic point. */

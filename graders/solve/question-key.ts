@@ -1,4 +1,4 @@
-import { toDigits } from '../../reference/numbers.js';
+import { toDigits } from '../../common/numbers.js';
 import { asData, mapRecord, type Data } from '../../common/data.js';
 import { suggestion } from '../../spec/names.js';
 import { Params, type ParamFormulas } from '../../spec/params.js';
@@ -10,7 +10,7 @@ import { Registry } from '../plugin/registry.js';
 import type { Shape, Value } from '../shapes.js';
 import { asFollowed } from './last-step.js';
 import type { Problem } from '../pose/problem.js';
-import { accepts, freshSolving, printed, solveProblem, type Solution } from './solution.js';
+import { accepts, freshSolving, printed, solveProblem, verdictOn, type Solution } from './solution.js';
 
 /** A version of a question, solved. */
 export interface SolvedVersion {
@@ -58,8 +58,9 @@ function solveVersion(
     const { shape, value } = asFollowed(solution);
     return asOption(shape, value);
   });
-  const { ask, params, model, options, at, each, over, answer, approximate, unprinted, path, modelPath } =
-    version.problem;
+  const { ask, params, options, at, each, over, answer, approximate, unprinted, path, modelPath } = version.problem;
+  const generating = new Params({ ...drawn, ...params });
+  const model = version.problem.model && registry.generate(version.problem.model, generating, modelPath);
   // With every field there from the start, the many changed copies of a problem are quick to make.
   const problem: Problem = {
     ask,
@@ -78,7 +79,11 @@ function solveVersion(
     path,
     modelPath,
   } satisfies Record<keyof Problem, unknown>;
-  return { solution: solveProblem(problem, freshSolving(registry), question.tolerance), earlier };
+  return {
+    solution: solveProblem(problem, freshSolving(registry), question.tolerance),
+    earlier,
+    usedToGenerate: generating.used,
+  };
 }
 
 /** Fills in each `{{param}}`. A param that is left free stays a name. */
@@ -128,6 +133,9 @@ export function solveQuestion(
   const { problem, shape } = solution;
   const reader = new Reader(new Params(problem.params), problem.path);
   const prompt = question.prompt && quoteParams(question.prompt, reader.at('prompt'), Object.keys(problem.over ?? {}));
+  const own = solution.posed.score && verdictOn(solution, solution.value);
+  if (own && own.share < 1)
+    reader.fault(`its own key would not earn all the points, so allow a wider shortfall. ${own.reason}`);
   checkAuthorsAnswer(solution, reader.at('answer'));
   const partial = question.partial.map(({ answer, credit, note }, i) => ({
     value: readAuthored(shape, answer, reader.at('partial', i, 'answer')),
@@ -137,6 +145,7 @@ export function solveQuestion(
   reader.settle();
   const used = versions.flatMap((version) => [
     ...version.solution.posed.params.used,
+    ...version.usedToGenerate,
     ...Object.values(version.earlier).flatMap((key) => [...key.used]),
   ]);
   return {

@@ -30,6 +30,8 @@ export interface Verdict {
   /** A judge's reason. */
   readonly reason?: string;
   readonly invalid?: boolean;
+  /** The reason says where to look, and any part that could not be read has been allowed for. */
+  readonly isExplained?: boolean;
 }
 
 export function toleranceInForce(posed: Posed, value: Value, stated?: Tolerance): Tolerance {
@@ -45,7 +47,7 @@ export function toleranceInForce(posed: Posed, value: Value, stated?: Tolerance)
     largest = Math.max(largest, formOf(shape).largest?.(shape, leaf) ?? 0);
   });
   const { abs, rel } = stated ?? narrowedDefault(largest);
-  return { abs: Math.max(abs, posed.slack?.() ?? 0), rel };
+  return { abs: Math.max(abs, posed.slack?.() ?? 0) + (posed.allowance?.() ?? 0), rel };
 }
 
 export const freshSolving = (registry: Registry): Solving => ({
@@ -106,6 +108,10 @@ function judged({ posed, shape, value, tolerance }: Solution, answer: Value): Ve
 /** With `firstFaultOnly`, only whether the share is 1 can be relied on. */
 export function verdictOn(solution: Solution, answer: Value, firstFaultOnly = false): Verdict {
   const { posed, shape, value, tolerance } = solution;
+  if (posed.score) {
+    const { share, reason, mark = true } = posed.score(solution, withoutFlaws(shape, answer), tolerance);
+    return { share, reason, mark: share === 1 ? undefined : mark, isExplained: true };
+  }
   if (posed.judge) return judged(solution, answer);
   const readable = posed.nearest && withoutFlaws(shape, answer);
   const key = readable === undefined ? value : posed.nearest!(solution, readable, tolerance);

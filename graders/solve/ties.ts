@@ -1,4 +1,4 @@
-import { sumOf } from '../../reference/numbers.js';
+import { sumOf } from '../../common/numbers.js';
 import type { Choice, Ranges, Shape, Value } from '../shapes.js';
 import { leavesOf, someLeafShape } from '../walk.js';
 import type { Solution } from './solution.js';

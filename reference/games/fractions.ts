@@ -1,6 +1,6 @@
 import Fraction from 'fraction.js';
 import type { Budget } from '../budget.js';
-import { largestMagnitude } from '../numbers.js';
+import { largestMagnitude } from '../../common/numbers.js';
 
 /** A number this short was typed, or is an exact result. Rounding error leaves 15 digits or more. */
 const TYPED_DIGITS = 13;

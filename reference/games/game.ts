@@ -1,5 +1,5 @@
 import { quotient } from '../linear/integers.js';
-import { dot, largestMagnitude } from '../numbers.js';
+import { dot, largestMagnitude } from '../../common/numbers.js';
 import { meantFraction } from './fractions.js';
 
 /** For each player. */

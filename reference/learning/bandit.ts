@@ -1,5 +1,5 @@
 import type { Budget } from '../budget.js';
-import { greatest, sumOf } from '../numbers.js';
+import { greatest, sumOf } from '../../common/numbers.js';
 import { finiteEstimate, rewardScale, type Experience } from './experience.js';
 import { greedyActions } from './exploration.js';
 import { learn, type Learner } from './learn.js';

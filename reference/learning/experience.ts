@@ -1,5 +1,5 @@
 import { Unsolvable } from '../budget.js';
-import { largestMagnitude } from '../numbers.js';
+import { largestMagnitude } from '../../common/numbers.js';
 
 /** One step of experience. A move is a state with one of its actions, as in an `Mdp`. */
 export interface Sample {

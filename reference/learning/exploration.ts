@@ -1,4 +1,4 @@
-import { largestMagnitude } from '../numbers.js';
+import { largestMagnitude } from '../../common/numbers.js';
 import { argmaxAll } from '../ties.js';
 
 /** The actions whose estimates tie for the best. `scale` is the size of the rewards that they were learned from. */

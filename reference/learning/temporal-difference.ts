@@ -1,5 +1,5 @@
 import { Unsolvable, type Budget } from '../budget.js';
-import { dot, greatest } from '../numbers.js';
+import { dot, greatest } from '../../common/numbers.js';
 import type { Episode, Experience, Sample } from './experience.js';
 import type { Estimate, Method } from './learn.js';
 

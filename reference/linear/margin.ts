@@ -1,5 +1,5 @@
 import type { Budget } from '../budget.js';
-import { largestMagnitude } from '../numbers.js';
+import { largestMagnitude } from '../../common/numbers.js';
 import { GAP, solveZeroSum } from './simplex.js';
 
 /** A margin no farther than this from 0 may be 0. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import loadHighs from 'highs';
 import { expect, test } from 'vitest';
 import { Budget, Unsolvable } from '../budget.js';
-import { dot } from '../numbers.js';
+import { dot } from '../../common/numbers.js';
 import { GAP, solveZeroSum } from './simplex.js';
 
 const highs = await loadHighs();

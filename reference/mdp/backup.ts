@@ -1,5 +1,5 @@
 import { Unsolvable } from '../budget.js';
-import { dot, largestMagnitude } from '../numbers.js';
+import { dot, largestMagnitude } from '../../common/numbers.js';
 import type { Mdp } from './mdp.js';
 
 /** Q(s, a) = Σ P(s' | s, a) (R(s, a, s') + γ V(s')). */

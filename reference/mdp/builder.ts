@@ -1,4 +1,4 @@
-import { sumOf } from '../numbers.js';
+import { sumOf } from '../../common/numbers.js';
 import type { Mdp, Outcome } from './mdp.js';
 
 /** A sum this small beside its terms is what rounding left of 0. */
@@ -88,6 +88,26 @@ function finishMove({ firstOutcome, probability, reward, expectedReward }: Mdp, 
   }
   if (mass !== 1) for (let o = firstOutcome[move]; o < end; o++) probability[o] /= mass;
   expectedReward[move] = Math.abs(sum) <= CANCELLED * size ? 0 : sum / mass;
+}
+
+/** An MDP from its rows, whose terminals are worth 0. Probabilities are rescaled in place. */
+export function mdpOfRows(rows: Omit<Mdp, 'expectedReward' | 'terminalValue'>): Mdp {
+  const expectedReward = new Float64Array(rows.firstOutcome.length - 1);
+  const { stateCount, probability, reward, firstMove, firstOutcome, next, minimizer } = rows;
+  const terminalValue = new Float64Array(stateCount);
+  const mdp = {
+    stateCount,
+    probability,
+    reward,
+    expectedReward,
+    terminalValue,
+    firstMove,
+    firstOutcome,
+    next,
+    minimizer,
+  };
+  for (let move = 0; move < expectedReward.length; move++) finishMove(mdp, move);
+  return mdp;
 }
 
 /** The same moves, paid differently. */

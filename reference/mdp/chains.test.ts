@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ample } from '../budget.testing.js';
-import { sum } from '../numbers.js';
+import { sum } from '../../common/numbers.js';
 import { bellmanError, distance } from './backup.js';
 import { buildMdp } from './builder.js';
 import { evaluate } from './evaluate.js';

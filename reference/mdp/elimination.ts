@@ -1,9 +1,12 @@
 import type { Budget } from '../budget.js';
 import { dissectionOrder } from './dissection.js';
-import type { Mdp } from './mdp.js';
+import { isTerminal, statesWhere, type Mdp } from './mdp.js';
 
 /** What keeping one entry costs, in steps of a budget, so that the budget bounds memory too. */
 const ENTRY_COST = 40;
+
+/** With one outcome a state, nothing fills in, and finding an order would be most of the work. */
+const needsNoOrder = ({ stateCount, next }: Mdp) => stateCount <= 1000 && next.length <= stateCount;
 
 /** A sparse matrix, written row by row. */
 class Rows {
@@ -58,7 +61,9 @@ export class Elimination {
   constructor(chain: Mdp, discount: number, budget: Budget) {
     const { firstMove, firstOutcome, next, probability } = chain;
     const { lower, upper } = this;
-    const order = (this.order = dissectionOrder(chain, budget));
+    const order = (this.order = needsNoOrder(chain)
+      ? statesWhere(chain, (s) => !isTerminal(chain, s))
+      : dissectionOrder(chain, budget));
     const rank = new Int32Array(chain.stateCount).fill(-1);
     order.forEach((state, i) => (rank[state] = i));
     this.pivot = new Float64Array(order.length);

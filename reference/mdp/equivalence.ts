@@ -1,5 +1,5 @@
 import { Unsolvable, type Budget } from '../budget.js';
-import { largestMagnitude, sum } from '../numbers.js';
+import { largestMagnitude, sum } from '../../common/numbers.js';
 import { TIE } from '../ties.js';
 import { evaluate } from './evaluate.js';
 import { isTerminal, movesOf, statesWhere, type Mdp } from './mdp.js';

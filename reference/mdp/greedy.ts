@@ -1,5 +1,5 @@
 import type { Budget } from '../budget.js';
-import { largestMagnitude } from '../numbers.js';
+import { largestMagnitude } from '../../common/numbers.js';
 import { argmaxAll, TIE } from '../ties.js';
 import { qValue } from './backup.js';
 import { loopsOf } from './loops.js';

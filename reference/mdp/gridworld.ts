@@ -1,4 +1,4 @@
-import { sumOf } from '../numbers.js';
+import { sumOf } from '../../common/numbers.js';
 import { MdpBuilder } from './builder.js';
 import type { Mdp } from './mdp.js';
 

@@ -1,5 +1,5 @@
 import type { Budget } from '../budget.js';
-import { sumOf } from '../numbers.js';
+import { sumOf } from '../../common/numbers.js';
 import { Elimination } from './elimination.js';
 import { finite } from './evaluate.js';
 import { closedClasses } from './loops.js';

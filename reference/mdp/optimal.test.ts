@@ -1,8 +1,9 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, test } from 'vitest';
+import { Random } from '../../spec/random.js';
 import { Budget, Unsolvable } from '../budget.js';
 import { ample } from '../budget.testing.js';
-import { largestMagnitude } from '../numbers.js';
+import { largestMagnitude } from '../../common/numbers.js';
 import { bellmanError, contraction, distance, sweep } from './backup.js';
 import { buildMdp, withRewards } from './builder.js';
 import { evaluate } from './evaluate.js';
@@ -13,6 +14,7 @@ import { optimalStrategy, optimalValues } from './optimal.js';
 import { chainOf, policyOf, type Strategy } from './policy.js';
 import { solveDiscounted } from './strategy-iteration.js';
 import { errorBound, iterateValues } from './value-iteration.js';
+import { iterateMixed } from './well-mixed.js';
 
 const solve = (mdp: Mdp, discount: number) => optimalValues(mdp, discount, ample());
 const valuesOf = (mdp: Mdp, discount: number, strategy: Strategy) =>
@@ -186,4 +188,24 @@ describe('at discount 1', () => {
   ])('refuses %s, and names a state on it', (_, states) => {
     expect(() => solve(buildMdp(states), 1)).toThrow(expect.objectContaining({ state: 1 }));
   });
+});
+
+test.each([false, true])('a well-mixed model gets the values of policy iteration, with a terminal: %s', (ends) => {
+  const random = new Random(String(ends));
+  const count = 420;
+  const move = () =>
+    Array.from({ length: 40 }, () => ({
+      next: random.integer(0, count - 1),
+      probability: random.share(),
+      reward: random.integer(-9, 9),
+    }));
+  const mdp = buildMdp(
+    Array.from({ length: count }, (_, s) =>
+      ends && s % 9 === 0 ? { moves: [], terminalValue: s } : { moves: [move(), move(), move()] },
+    ),
+  );
+  const { values, converged } = iterateMixed(mdp, 0.95, ample());
+  const exact = solveDiscounted(mdp, 0.95, greedyStrategy(mdp, 0.95, mdp.terminalValue), ample()).values;
+  expect(converged).toBe(true);
+  expect(distance(values, exact)).toBeLessThan(2e-9);
 });

@@ -6,6 +6,7 @@ import type { Strategy } from './policy.js';
 import { solveDiscounted, type Play } from './strategy-iteration.js';
 import { solveUndiscounted } from './undiscounted.js';
 import { iterateValues, SMALL_MODEL, type Estimate } from './value-iteration.js';
+import { isWellMixed, iterateMixed } from './well-mixed.js';
 
 /** A large model at discount 1 takes its first strategy from value iteration at this discount. */
 const NEARLY_ONE = 1 - 1e-7;
@@ -52,7 +53,8 @@ function findOptimalValues(mdp: Mdp, discount: number, budget: Budget): Float64A
 
 /** The values of the policy that left this chain. */
 export function chainValues(chain: Mdp, discount: number, budget: Budget): Float64Array {
-  const mayIterate = chain.stateCount > SMALL_MODEL && discount < 1;
+  // With one outcome a state, the equations hardly fill in.
+  const mayIterate = chain.stateCount > SMALL_MODEL && discount < 1 && chain.next.length > chain.stateCount;
   return mayIterate ? optimalValues(chain, discount, budget) : evaluate(chain, discount, budget).values;
 }
 
@@ -67,6 +69,7 @@ export function optimalStrategy(mdp: Mdp, discount: number, optimal: Float64Arra
 
 function estimate(mdp: Mdp, discount: number, budget: Budget): Estimate {
   if (mdp.stateCount <= SMALL_MODEL) return { values: mdp.terminalValue, converged: false };
+  if (discount < 1 && isWellMixed(mdp)) return iterateMixed(mdp, discount, budget);
   if (discount < 1) return iterateValues(mdp, discount, FIRST_SWEEPS, budget);
   return { values: iterateValues(mdp, NEARLY_ONE, FIRST_SWEEPS, budget).values, converged: false };
 }

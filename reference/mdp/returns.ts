@@ -1,5 +1,5 @@
 import type { Budget } from '../budget.js';
-import { dot } from '../numbers.js';
+import { dot } from '../../common/numbers.js';
 import { sweep } from './backup.js';
 import { withRewards } from './builder.js';
 import { finite } from './evaluate.js';

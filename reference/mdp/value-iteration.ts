@@ -1,5 +1,5 @@
 import type { Budget } from '../budget.js';
-import { largestMagnitude } from '../numbers.js';
+import { largestMagnitude } from '../../common/numbers.js';
 import { backup } from './backup.js';
 import { isTerminal, statesWhere, sweepCost, type Mdp } from './mdp.js';
 import { stepsTo, UNREACHED } from './reach.js';

@@ -5,7 +5,7 @@
  * to 0, and later evidence may favour that very state.
  */
 import { Unsolvable, type Budget } from '../budget.js';
-import { sumOf } from '../numbers.js';
+import { sumOf } from '../../common/numbers.js';
 import { transposed, type Transitions } from './pomdp.js';
 
 /** A step moves, then observes. */

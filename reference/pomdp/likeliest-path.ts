@@ -1,5 +1,5 @@
 import type { Budget } from '../budget.js';
-import { greatest } from '../numbers.js';
+import { greatest } from '../../common/numbers.js';
 import { TIE } from '../ties.js';
 import { advance, logSum, spendOnPass, type Step } from './filter.js';
 

@@ -7,7 +7,7 @@
  */
 import { Budget, Unsolvable } from '../budget.js';
 import { isTerminal } from '../mdp/mdp.js';
-import { largestMagnitude } from '../numbers.js';
+import { largestMagnitude } from '../../common/numbers.js';
 import { argmaxAll } from '../ties.js';
 import { add, bestAt, valueAt, type Plan } from './plan.js';
 import type { Pomdp } from './pomdp.js';

@@ -1,5 +1,5 @@
 import type { Budget } from '../budget.js';
-import { greatest, sumOf } from '../numbers.js';
+import { greatest, sumOf } from '../../common/numbers.js';
 import { CHANCE, comparePayoffs, expectation, LEAF, type Tree } from './tree.js';
 
 /** A pure subgame-perfect equilibrium: at each node, what everyone gets, and the child that its player picks. */

@@ -1,4 +1,4 @@
-import { sumOf } from '../numbers.js';
+import { sumOf } from '../../common/numbers.js';
 import type { Order } from './alpha-beta.js';
 import { nodeValues, picksBest } from './minimax.js';
 import { comparePayoffs, LEAF, MAX, type Tree } from './tree.js';

@@ -4,7 +4,7 @@ import { MISTAKE_LEAD, shownScore, type QuestionResult, type Result } from '../.
 import type { Shape } from '../../graders/shapes.js';
 import type { QuestionKey } from '../../graders/solve/question-key.js';
 import { questionView } from '../../graders/view.js';
-import { sumOf } from '../../reference/numbers.js';
+import { sumOf } from '../../common/numbers.js';
 import { cached } from '../../common/collections.js';
 import { mapRecord } from '../../common/data.js';
 import type { FeedbackOptions } from '../text/feedback.js';

@@ -1,6 +1,6 @@
 import type { Attention, AttentionKind, Changes, ClassReport, Hint } from '../../classroom/report.js';
 import { shownScore } from '../../graders/result.js';
-import { sum } from '../../reference/numbers.js';
+import { sum } from '../../common/numbers.js';
 import { withoutExcerpt } from '../../spec/faults.js';
 import { plural } from '../../common/phrases.js';
 import { firstFew } from '../wording.js';

@@ -1,3 +1,4 @@
+import type { Value } from '../../graders/shapes.js';
 import type { Key } from '../../graders/solve/key.js';
 import { shownScore, type QuestionResult, type QuestionStatus, type Result } from '../../graders/result.js';
 import type { QuestionKey } from '../../graders/solve/question-key.js';
@@ -37,6 +38,16 @@ function drawAnswer(
 /** Marks tell a student something only where some entries are right. */
 export function markedAnswer(result: QuestionResult, view: () => QuestionView): string[] {
   if (result.status !== 'partial' || !Array.isArray(result.mark)) return [];
+  const { shape } = view();
+  const takesLineEach =
+    shape.form === 'table' &&
+    !shape.only &&
+    !shape.names.grid &&
+    shape.names.arranged !== 'array' &&
+    !shape.sparse &&
+    !shape.optional;
+  if (takesLineEach && (result.answer as Value[]).filter((entry) => entry !== undefined).length > MOST_LINES_DRAWN)
+    return [];
   const lines = drawAnswer(result, view(), true);
   return lines.length > 0 && lines.length <= MOST_LINES_DRAWN ? labelled('Your answer', lines) : [];
 }

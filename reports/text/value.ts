@@ -14,6 +14,7 @@ import {
 import { isSmall } from '../../graders/walk.js';
 import { distinct } from '../../common/collections.js';
 import type { Figure, TreeFigure } from '../../spec/figures.js';
+import { panelsOf } from '../array-panels.js';
 import { choiceText } from '../wording.js';
 import { drawGrid, drawTree } from './figure.js';
 import { columns, labelled, WRONG } from './layout.js';
@@ -111,6 +112,17 @@ function drawTable(shape: TableShape, value: Parts, mark: Mark, drawing: Drawing
     const cells = names.grid.cells.map((i) => (i < 0 ? '#  ' : `${entry(i)} ${markAt(mark, i) ? WRONG : ' '}`));
     return drawGrid(cells, names.grid.width);
   }
+  const panels = panelsOf(shape).flatMap(({ title, rows, columns: across, cells }) => {
+    const cell = (i: number) => (i < 0 ? '' : `${entry(i)} ${markAt(mark, i) ? WRONG : ' '}`);
+    return columns(
+      [
+        [title, ...across.map((column) => `${column}  `)],
+        ...rows.map((row, r) => [String(row), ...cells[r].map(cell)]),
+      ],
+      0,
+    );
+  });
+  if (panels.length > 0) return panels;
   const tree = !only && treeWith(names.list, drawing);
   if (!tree)
     return columns(

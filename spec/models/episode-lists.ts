@@ -1,5 +1,5 @@
 /* Episodes as they are written: lists that run state, action, reward, state, and so on. */
-import { sumOf } from '../../reference/numbers.js';
+import { sumOf } from '../../common/numbers.js';
 import { distinct } from '../../common/collections.js';
 import { seemsMisspelt, type Names } from '../names.js';
 import { quote } from '../../common/phrases.js';

@@ -1,5 +1,5 @@
 import type { Episode, Experience } from '../../reference/learning/experience.js';
-import { sumOf } from '../../reference/numbers.js';
+import { sumOf } from '../../common/numbers.js';
 import { distinct } from '../../common/collections.js';
 import { MAX_DRAWN, type Figure } from '../figures.js';
 import { suggestion, withMoveSpelling, type Names } from '../names.js';
@@ -10,6 +10,7 @@ import { Either, Fields, ListOf, MapOf, OneOf, Optional, Text, type Static } fro
 import { readDeclared } from '../declared.js';
 import { actionsIn, checkLists, readStates, stateName } from './episode-lists.js';
 import { featureFigures, featuresSchema, readFeatures, type FeatureTables } from './features.js';
+import { episodesGenerator } from './generators/episodes.js';
 import { NO_ACTIONS } from './mdp-model.js';
 import { defineModel, type Provision } from '../model-type.js';
 
@@ -133,6 +134,7 @@ function terminalsInWords({ states, terminal }: Choices): string {
 
 export const episodes = defineModel({
   type: 'episodes',
+  generator: episodesGenerator,
   schema,
   compile(spec, reader): EpisodesModel {
     const discount = spec.discount === undefined ? undefined : reader.at('discount').number(spec.discount, SHARE);

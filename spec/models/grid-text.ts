@@ -1,4 +1,4 @@
-import { sum, sumOf } from '../../reference/numbers.js';
+import { sum, sumOf } from '../../common/numbers.js';
 import { plural, quote } from '../../common/phrases.js';
 import type { Reader } from '../reader.js';
 

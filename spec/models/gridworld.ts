@@ -5,11 +5,13 @@ import type { Names } from '../names.js';
 import { plural } from '../../common/phrases.js';
 import { SHARE, type Reader } from '../reader.js';
 import { Fields, ListOf, MapOf, OneOf, Optional, Text, type Static } from '../schema.js';
+import { gridGenerator } from './generators/grid.js';
 import { readGridText, type GridText } from './grid-text.js';
 import { doubtJumps, legendEntry, plainTile, readTiles, statelessTokens, type Tile } from './grid-tiles.js';
 import { gridConventions, gridFigures, type DrawnWorld } from './gridworld-handout.js';
 import { completeModel, conventionsOf, figuresOf, MDP, sharedFields, type MdpModel } from './mdp-model.js';
 import { defineModel, type ModelDoubt, type Provision } from '../model-type.js';
+import { programTable } from './program-table.js';
 
 /** What the largest grid needs with four moves, each of which may go any way. */
 const MAX_OUTCOMES = 8_000_000;
@@ -56,6 +58,8 @@ export const gridworld = defineModel({
   compile,
   figures: figuresOf,
   conventions: conventionsOf,
+  generator: gridGenerator,
+  forPrograms: programTable,
   doubts: (model: GridModel) => model.doubts(),
 });
 

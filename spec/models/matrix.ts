@@ -1,6 +1,6 @@
 import { meantFraction } from '../../reference/games/fractions.js';
 import { type Game, makeGame, MAX_ACTIONS, MAX_PAYOFF, type Pair } from '../../reference/games/game.js';
-import { toDigits } from '../../reference/numbers.js';
+import { toDigits } from '../../common/numbers.js';
 import type { Data } from '../../common/data.js';
 import { MAX_DRAWN } from '../figures.js';
 import type { Names } from '../names.js';
@@ -10,6 +10,7 @@ import { Either, Fields, ListOf, OneOf, Optional, Text } from '../schema.js';
 import { readDeclared } from '../declared.js';
 import { defineModel, type Provision } from '../model-type.js';
 import { PAYOFFS } from './facts.js';
+import { matrixGenerator } from './generators/matrix.js';
 
 interface Payoffs {
   readonly game: Game;
@@ -83,6 +84,7 @@ export function showExactly(x: number): string {
 export const matrix = defineModel({
   type: 'matrix',
   schema,
+  generator: matrixGenerator,
   compile(spec, reader): MatrixModel {
     const rows = readDeclared(spec.rows, 'row', reader.at('rows'), MAX_ACTIONS);
     const columns = spec.columns

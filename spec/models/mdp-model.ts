@@ -9,7 +9,7 @@ import { SHARE, type Reader } from '../reader.js';
 import { Either, MapOf, Optional, Text } from '../schema.js';
 import { compileSensor, sensorFigures, sensorSchema, type Sensor } from './sensor.js';
 
-/** What both `gridworld` and `mdp` compile to: the solver's model, with its names. */
+/** What every type of MDP compiles to: the solver's model, with its names. */
 export interface MdpModel {
   readonly mdp: Mdp;
   readonly states: Names;
@@ -21,6 +21,8 @@ export interface MdpModel {
   readonly actions?: Names;
   readonly discount?: number;
   readonly start?: Float64Array;
+  /** The model's own conventions say where play starts. */
+  readonly isStartTold?: boolean;
   readonly sensor?: Sensor;
   /** The figures and conventions that depend on how the model was written. Most runs need neither. */
   readonly draw: () => Figure[];
@@ -47,7 +49,7 @@ interface SharedSpec {
   readonly sensor?: Parameters<typeof compileSensor>[0];
 }
 
-/** Adds the fields that both types share. */
+/** Adds the fields that all the types share. */
 export function completeModel(spec: SharedSpec, model: MdpModel, reader: Reader): MdpModel {
   const discount = spec.discount === undefined ? undefined : reader.at('discount').number(spec.discount, SHARE);
   const start = spec.start === undefined ? model.start : readStart(spec.start, model, reader.at('start'));
@@ -59,12 +61,16 @@ export function completeModel(spec: SharedSpec, model: MdpModel, reader: Reader)
 }
 
 /** What `uniform` means for a start or a prior. */
-export function evenStart({ terminal }: MdpModel): Float64Array {
+export function evenStart({ terminal }: Pick<MdpModel, 'terminal'>): Float64Array {
   const count = terminal.filter((ends) => !ends).length;
   return Float64Array.from(terminal, (ends) => (ends ? 0 : 1 / count));
 }
 
-function readStart(written: string | Record<string, string>, model: MdpModel, reader: Reader): Float64Array {
+export function readStart(
+  written: string | Record<string, string>,
+  model: Pick<MdpModel, 'mdp' | 'states' | 'terminal'>,
+  reader: Reader,
+): Float64Array {
   const { mdp, states } = model;
   if (written === 'uniform' && indexOfName(states, written) < 0) return evenStart(model);
   const start = new Float64Array(mdp.stateCount);
@@ -90,9 +96,11 @@ export function conventionsOf(model: MdpModel): string[] {
     ...explain(),
     ...(discount === undefined ? [] : [`The discount is ${tidy(discount)}.`]),
     ...(discount === 1 ? ['Play that never ends and pays nothing is worth 0.'] : []),
-    ...(start ? [startInWords(model, start)] : []),
+    ...(start && !model.isStartTold ? [startInWords(model, start)] : []),
   ];
 }
+
+const MOST_STARTS_TOLD = 100;
 
 function startInWords({ states, terminal }: MdpModel, start: Float64Array): string {
   const possible = [...states.list.keys()].filter((s) => start[s] > 0);
@@ -100,6 +108,8 @@ function startInWords({ states, terminal }: MdpModel, start: Float64Array): stri
   if (terminal.every((ends, s) => start[s] === (ends ? 0 : start[possible[0]]))) {
     return `Play is equally likely to start in any state${terminal.includes(true) ? ' that is not terminal' : ''}.`;
   }
+  if (possible.length > MOST_STARTS_TOLD)
+    return `Play starts in one of ${possible.length} states; \`problems.json\` has the odds.`;
   return `Play starts in ${inWords(
     possible.map((s) => `${code(states.list[s])} with probability ${tidy(start[s])}`),
     'or',

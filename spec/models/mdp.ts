@@ -7,9 +7,11 @@ import type { Reader } from '../reader.js';
 import { Either, Fields, ListOf, MapOf, OneOf, Optional, Text, type Static } from '../schema.js';
 import { spellings } from '../spellings.js';
 import { readDeclared } from '../declared.js';
+import { mdpGenerator } from './generators/mdp.js';
 import { mdpConventions, mdpFigures } from './mdp-handout.js';
 import { completeModel, conventionsOf, figuresOf, MDP, NO_ACTIONS, sharedFields, type MdpModel } from './mdp-model.js';
 import { defineModel } from '../model-type.js';
+import { programTable } from './program-table.js';
 
 /** The most probabilities in `transitions`. */
 const MAX_TRANSITIONS = 1_000_000;
@@ -50,6 +52,8 @@ export const mdp = defineModel({
   compile,
   figures: figuresOf,
   conventions: conventionsOf,
+  generator: mdpGenerator,
+  forPrograms: programTable,
 });
 
 function namesActions(row: Row): boolean {
@@ -115,7 +119,12 @@ function checkSize({ transitions }: MdpSpec, reader: Reader): void {
 
 function stateNames(list: string[]): Names {
   const areCells = list.every((name) => name.includes(',') && spellings.cell(name));
-  return { noun: 'state', list, ...(areCells && { spelling: 'cell' }) };
+  return {
+    noun: 'state',
+    list,
+    ...(areCells && { spelling: 'cell' }),
+    ...(areCells && list.includes('(0,0)') && { arranged: 'array' }),
+  };
 }
 
 /** The indices of the names, from a list that must give each of them once. */

@@ -5,6 +5,7 @@ import { Anything, Fields, ListOf, OneOf, Optional, Text } from '../schema.js';
 import { GAME_TREE, treeFigure, type GameTree } from './game-tree.js';
 import { readDeclared } from '../declared.js';
 import { defineModel, type Provision } from '../model-type.js';
+import { treeGenerator } from './generators/tree.js';
 import { asWritten, type Caption, readNodes } from './tree-nodes.js';
 
 const MAX_PLAYERS = 20;
@@ -29,6 +30,7 @@ function checkPlayers(players: readonly string[], reader: Reader): void {
 export const treeModel = defineModel({
   type: 'tree',
   provides: [GAME_TREE],
+  generator: treeGenerator,
   schema: Fields({
     type: OneOf(['tree']),
     root: Anything('A node: a number, {max: children}, {min: children} or {chance: children, probs: [...]}.'),

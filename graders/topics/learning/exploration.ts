@@ -3,7 +3,7 @@ import { moveCounts } from '../../../reference/learning/estimated-model.js';
 import { rewardScale } from '../../../reference/learning/experience.js';
 import * as exploration from '../../../reference/learning/exploration.js';
 import { learn } from '../../../reference/learning/learn.js';
-import { sum } from '../../../reference/numbers.js';
+import { sum } from '../../../common/numbers.js';
 import { BANDIT, type BanditModel } from '../../../spec/models/bandit.js';
 import { tidy } from '../../../common/phrases.js';
 import { MapOf, Text } from '../../../spec/schema.js';

@@ -3,7 +3,7 @@ import { valueMismatch, type Rewrite } from '../../../reference/mdp/equivalence.
 import { movesOf, outcomesOf, type Mdp } from '../../../reference/mdp/mdp.js';
 import { chainValues } from '../../../reference/mdp/optimal.js';
 import { chainOf, uniformPolicy } from '../../../reference/mdp/policy.js';
-import { sumOf } from '../../../reference/numbers.js';
+import { sumOf } from '../../../common/numbers.js';
 import { isRecord, type Data } from '../../../common/data.js';
 import { SpecError } from '../../../spec/faults.js';
 import { MDP, type MdpModel } from '../../../spec/models/mdp-model.js';
@@ -39,7 +39,7 @@ function compileAnswer(answer: Data): MdpModel | string {
   const reader = new Reader(new Params(), [], SUM_SLACK.imported);
   try {
     if (!fits(mdpType.schema, spec, reader)) throw new SpecError(reader.faults);
-    const model = mdpType.compile(spec, reader);
+    const model = mdpType.compile(spec, reader, (_, make) => make());
     reader.settle();
     return model.discount === undefined ? 'it needs a "discount"' : model;
   } catch (error) {

@@ -47,6 +47,9 @@ const windy = {
   discount: 0.9,
 };
 
+const lake = { type: 'environment', name: 'frozen-lake', discount: 0.9 };
+const cliff = { type: 'environment', name: 'cliff-walking', discount: 0.8 };
+
 const plan = ['up', 'right', 'right'];
 const onGrid = [
   { ask: 'states' },
@@ -78,11 +81,13 @@ const onFactory = [
 ];
 
 export default fc.tuple(grid, factory, pick('max', 'min')).map(([grid, factory, utility]) => ({
-  models: { grid, factory, windy, duel: { ...factory, minimizer: ['worn'] } },
+  models: { grid, factory, windy, lake, cliff, duel: { ...factory, minimizer: ['worn'] } },
   questions: [
     ...onGrid.map((question) => ({ ...question, model: 'grid' })),
     ...onFactory.map((question) => ({ ...question, model: 'factory' })),
     { ask: 'q-values', model: 'windy' },
+    { ask: 'values', model: 'cliff', stopAt: 0.0001 },
+    { ask: 'learned-policy', model: 'lake', zeroAt: 0.05 },
     { ask: 'values', model: 'duel' },
     { ask: 'policy', model: 'duel' },
     { ask: 'nonstationary', utility },

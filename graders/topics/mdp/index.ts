@@ -1,4 +1,5 @@
 import { qValue } from '../../../reference/mdp/backup.js';
+import { environment } from '../../../spec/models/environments/index.js';
 import { gridworld } from '../../../spec/models/gridworld.js';
 import { MDP } from '../../../spec/models/mdp-model.js';
 import { mdp } from '../../../spec/models/mdp.js';
@@ -8,6 +9,7 @@ import { greedyChoices } from './choices.js';
 import { rewards, states, transitions } from './definition.js';
 import { equivalentMdp } from './equivalent-mdp.js';
 import { BACKUPS, BEST_ACTIONS, MOVES, REWARDS, VALUES } from './facts.js';
+import { learnedPolicy } from './learned-policy.js';
 import { mdpMistakes } from './mistakes.js';
 import { byMove, byState, discountOf, policyShape, tableOfMoves } from './model.js';
 import { nonstationary } from './nonstationary.js';
@@ -16,11 +18,12 @@ import { expectedReturn, longRun, occupancy, proper } from './play.js';
 import { policyIteration } from './policy-iteration.js';
 import { policyOption } from './policy-option.js';
 import { improve, policy } from './policy.js';
-import { qValues, values, valuesOf } from './values.js';
+import { qValues, values } from './value-tables.js';
+import { valuesOf } from './values.js';
 import { policyInWords } from './wording.js';
 
 export const mdpTopic: Plugin = {
-  models: [gridworld, mdp],
+  models: [gridworld, mdp, environment],
   kinds: [
     states,
     transitions,
@@ -30,6 +33,7 @@ export const mdpTopic: Plugin = {
     values,
     qValues,
     policy,
+    learnedPolicy,
     improve,
     expectedReturn,
     bellmanError,

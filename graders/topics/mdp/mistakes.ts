@@ -1,9 +1,18 @@
 import type { Data } from '../../../common/data.js';
+import { qValue } from '../../../reference/mdp/backup.js';
+import { movesOf } from '../../../reference/mdp/mdp.js';
+import { largestMagnitude } from '../../../common/numbers.js';
+import { ENVIRONMENT } from '../../../spec/models/environments/index.js';
 import { isOn } from '../../../spec/schema.js';
+import type { Draft } from '../../plugin/kind.js';
 import { withModel, withOptions, type Problem } from '../../pose/problem.js';
-import { asksForNumbers, asksForTable, replacing, type Mistake } from '../../plugin/mistake.js';
+import { asksForNumbers, asksForTable, onModel, replacing, solving, type Mistake } from '../../plugin/mistake.js';
 import { BACKUPS, BEST_ACTIONS, MOVES, ONE_STEP_ODDS, REWARDS, TIME_ORDER, VALUES } from './facts.js';
-import { ALWAYS_IN_PLACE } from './values.js';
+import { discountOf } from './model.js';
+import { isStepList } from './policy-option.js';
+import { stoppingEarly } from './stopping.js';
+import { qValues, values } from './value-tables.js';
+import { ALWAYS_IN_PLACE, asKey, lookAhead, type Valued } from './values.js';
 import { onWorld, resetsPayTwice, rewardsDiscounted, terminalsRepeat } from './wrong-models.js';
 
 /** A mistake that changes a gridworld which has this field. */
@@ -24,6 +33,14 @@ function playersSwapped(problem: Problem): Problem | undefined {
 }
 
 const sweepsInPlace = ({ options }: Problem) => isOn(options.inPlace as string | undefined);
+
+function gapInRow(given: Valued, values: Float64Array, answer: Draft<(number[] | undefined)[]>, state: number): number {
+  const { mdp } = given.model;
+  const gaps = movesOf(mdp, state).map(
+    (move, i) => qValue(mdp, discountOf(given), values, move) - (answer[state]?.[i] ?? 0),
+  );
+  return largestMagnitude(gaps);
+}
 
 export const mdpMistakes: readonly Mistake[] = [
   {
@@ -109,6 +126,28 @@ export const mdpMistakes: readonly Mistake[] = [
     code: 'in-place',
     hint: 'Each sweep should use only the values of the sweep before, not those just updated.',
     twists: [replacing(ALWAYS_IN_PLACE, true)],
+  },
+  {
+    code: 'stopped-early',
+    hint: 'These values are still on their way: sweep on until they stop changing.',
+    where: ({ problem: { at, over, options } }) => !at && !over && !('steps' in options) && !isStepList(options.policy),
+    twists: [
+      solving(
+        values,
+        stoppingEarly(asKey, (_, table, answer, s) => Math.abs(table[s] - (answer[s] ?? 0))),
+      ),
+      solving(qValues, stoppingEarly(lookAhead, gapInRow)),
+    ],
+  },
+  {
+    code: 'done-ignored',
+    hint: 'Nothing counts after an outcome that is done: leave out the value of the state that it leads to.',
+    about: [VALUES],
+    twists: [
+      onModel(ENVIRONMENT, (model) =>
+        model.table.done.includes(1) ? { ...model, mdp: model.table.endless } : undefined,
+      ),
+    ],
   },
   {
     code: 'not-in-place',

@@ -11,6 +11,7 @@ import { BEST_ACTIONS, BY_BACKUPS, TIME_ORDER } from './facts.js';
 import { discountOf, policyShape } from './model.js';
 import { initialOption, stepsOption, valuesOption } from './options.js';
 import { planOption, policyAt } from './policy-option.js';
+import { doubtCreditByState } from './useless-policy.js';
 import { doubtSweeps, valuesByStep, valuesOf, type Valued } from './values.js';
 import { policyInWords, sweepsInWords, tableInWords, TIES } from './wording.js';
 
@@ -69,7 +70,8 @@ export const policy = defineKind({
     return values || steps !== undefined ? greedyChoices(given, values ?? valuesOf(given)) : optimalChoices(given);
   },
   nearest: withoutLoops,
-  doubt: doubtSweeps,
+  doubt: (given) =>
+    doubtSweeps(given) ?? (given.values || given.steps !== undefined ? undefined : doubtCreditByState(given)),
 });
 
 export const improve = defineKind({

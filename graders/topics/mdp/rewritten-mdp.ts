@@ -1,7 +1,7 @@
 /* The key of `equivalent-mdp`: the model rewritten with simpler rewards, as a student would hand it in. */
 import { Unsolvable } from '../../../reference/budget.js';
 import { outcomesOf } from '../../../reference/mdp/mdp.js';
-import { toDigits } from '../../../reference/numbers.js';
+import { toDigits } from '../../../common/numbers.js';
 import { record, type Data } from '../../../common/data.js';
 import type { MdpModel } from '../../../spec/models/mdp-model.js';
 

@@ -2,16 +2,10 @@ import type { Budget } from '../../../reference/budget.js';
 import { noiseFilter, qValue } from '../../../reference/mdp/backup.js';
 import { sweptValues } from '../../../reference/mdp/horizon.js';
 import { chainValues, optimalValues } from '../../../reference/mdp/optimal.js';
-import { MDP } from '../../../spec/models/mdp-model.js';
 import { rule } from '../../plugin/rule.js';
-import { NUMBER } from '../../shapes.js';
-import { defineKind, type Doubt, type Surround } from '../../plugin/kind.js';
-import { flagOption, optional } from '../../plugin/options.js';
-import { BEST_ACTIONS, BY_BACKUPS, TIME_ORDER, VALUES } from './facts.js';
-import { byMove, byState, discountOf, tableOfMoves, type Asked } from './model.js';
-import { horizonOf, initialOption, stepCount, stepsOption, zeros, type Timed } from './options.js';
-import { planOption } from './policy-option.js';
-import { policyInWords, sweepsInWords, tableInWords } from './wording.js';
+import type { Doubt, Surround } from '../../plugin/kind.js';
+import { discountOf, tableOfMoves, type Asked } from './model.js';
+import { horizonOf, stepCount, zeros, type Timed } from './options.js';
 
 export interface Valued extends Asked, Timed {
   readonly initial?: Float64Array;
@@ -60,65 +54,10 @@ export function valuesByStep(given: Valued, fewer = 0): Float64Array[] {
   return given.policy?.horizon ? tables.reverse() : tables;
 }
 
-const asKey = ({ model }: Asked, values: Float64Array) => values.map(noiseFilter(model.mdp, values));
+export const asKey = ({ model }: Asked, values: Float64Array) => values.map(noiseFilter(model.mdp, values));
 
-function lookAhead(given: Asked, values: Float64Array) {
+export function lookAhead(given: Asked, values: Float64Array) {
   const discount = discountOf(given);
   const withoutNoise = noiseFilter(given.model.mdp, values);
   return tableOfMoves(given.model, (move) => withoutNoise(qValue(given.model.mdp, discount, values, move)));
 }
-
-const options = {
-  policy: optional(planOption),
-  steps: stepsOption,
-  initial: initialOption,
-  inPlace: flagOption('Each state sees the new values of those written before it'),
-};
-
-function prompt(letter: string, given: Valued): string {
-  const { policy, steps } = given;
-  if (policy?.horizon) return `Find $${letter}^\\pi$ for the ${horizonOf(given)} steps of the policy.`;
-  if (steps === undefined) return policy ? `Find $${letter}^\\pi$ for the policy.` : `Find $${letter}^*$.`;
-  return `Find $${letter}_{${steps}}$ by ${policy ? 'iterative policy evaluation' : 'value iteration'}.`;
-}
-
-function conventions(given: Valued & { readonly followed: readonly string[] }): string[] {
-  if (!given.policy?.horizon) return [...policyInWords(given), ...sweepsInWords(given)];
-  const end = 'After the last step every value';
-  return [
-    ...policyInWords(given),
-    `Time runs forwards from 1 to ${horizonOf(given)}. A single table is for time 1, and a list starts there.`,
-    ...(given.initial ? tableInWords(given, 'initial', end, given.initial) : [`${end} is 0, terminals included.`]),
-  ];
-}
-
-export const values = defineKind({
-  ask: 'values',
-  needs: MDP,
-  dependsOn: [...BY_BACKUPS, VALUES, TIME_ORDER],
-  options,
-  prompt: (given) => prompt('V', given),
-  conventions,
-  doubt: doubtSweeps,
-  shape: ({ model }) => byState(model),
-  solve: (given) => asKey(given, valuesOf(given)),
-  each: { count: stepCount, solve: (given) => valuesByStep(given).map((table) => asKey(given, table)) },
-  input: ({ model, initial }) => initial ?? zeros(model),
-});
-
-export const qValues = defineKind({
-  ask: 'q-values',
-  needs: MDP,
-  dependsOn: [...BY_BACKUPS, VALUES, TIME_ORDER],
-  reveals: [BEST_ACTIONS, 'action values'],
-  options,
-  prompt: (given) => prompt('Q', given),
-  conventions: (given) => [
-    ...conventions(given),
-    ...(given.steps === undefined || given.policy?.horizon ? [] : ['$Q_k$ looks one step ahead on $V_{k-1}$.']),
-  ],
-  doubt: doubtSweeps,
-  shape: ({ model }) => byMove(model, NUMBER, { anyColumnOrder: true }),
-  solve: (given) => lookAhead(given, valuesOf(given, 1)),
-  each: { count: stepCount, solve: (given) => valuesByStep(given, 1).map((table) => lookAhead(given, table)) },
-});

@@ -1,4 +1,4 @@
-import { sumOf } from '../../../reference/numbers.js';
+import { sumOf } from '../../../common/numbers.js';
 import { alphaBeta, leftToRight, type Order, rightToLeft, type Search } from '../../../reference/trees/alpha-beta.js';
 import { CHANCE, countTree, type Tree, unfold } from '../../../reference/trees/tree.js';
 import { MAX_TREE_NODES } from '../../../spec/models/game-tree.js';

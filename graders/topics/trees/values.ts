@@ -1,4 +1,4 @@
-import { greatest } from '../../../reference/numbers.js';
+import { greatest } from '../../../common/numbers.js';
 import { nodeValues } from '../../../reference/trees/minimax.js';
 import { comparePayoffs, MAX } from '../../../reference/trees/tree.js';
 import { GAME_TREE } from '../../../spec/models/game-tree.js';

@@ -6,6 +6,7 @@ import { cached } from '../../../common/collections.js';
 import { Table } from '../figures/table.js';
 import { inlineHtml } from '../markdown.js';
 import { placementOf, type Placement } from '../placement.js';
+import { asHeatMap, asLine } from './arranged.js';
 import { entryOf, fieldsOf, isAbsent, roomFor, shownEntries, someOf, type Drawing, type Part } from './drawing.js';
 import { cutShort, drawName, inline } from './inline.js';
 import { drawList } from './list.js';
@@ -93,7 +94,9 @@ export function drawAnswer(part: Part, drawing: Drawing): ComponentChildren {
   if (placement) return onFigure(placement, part, drawing);
   switch (shape.form) {
     case 'table':
-      return drawTable({ ...part, shape }, drawing);
+      return (
+        asHeatMap({ ...part, shape }, drawing) ?? [asLine({ ...part, shape }), drawTable({ ...part, shape }, drawing)]
+      );
     case 'list':
       return drawList({ ...part, shape }, drawing);
     case 'ranges':

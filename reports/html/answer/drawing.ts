@@ -1,6 +1,6 @@
 import { Flaw, type Mark } from '../../../graders/forms/form.js';
 import { entryShape, type Shape, type TableShape, type Value } from '../../../graders/shapes.js';
-import { sumOf } from '../../../reference/numbers.js';
+import { sumOf } from '../../../common/numbers.js';
 import type { Figure } from '../../../spec/figures.js';
 
 /** How to draw the answers to one question. */

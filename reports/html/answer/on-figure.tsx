@@ -13,7 +13,8 @@ import { flagged, inline } from './inline.js';
 /** A table or record within a cell, such as a state's Q-values, takes a line for each entry. */
 function cellContent(part: Part, drawing: Drawing): ComponentChildren {
   const { shape } = part;
-  if (shape.form === 'choice' && shape.names.spelling === 'move') return <big>{inline(part, drawing)}</big>;
+  if (shape.form === 'choice' && (shape.names.spelling === 'move' || shape.names.meanings))
+    return <big>{inline(part, drawing)}</big>;
   if (shape.form === 'record' && !shape.tuple && part.mark !== true) {
     return fieldsOf(part, shape.fields).map(([name, field]) => (
       <p>

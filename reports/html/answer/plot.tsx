@@ -4,7 +4,7 @@ import { line } from 'd3-shape';
 export interface Series {
   /** Written at the end of its line. Empty for a lone series. */
   readonly name: string;
-  /** From step 1. One that is not finite leaves a gap. */
+  /** From the first step. One that is not finite leaves a gap. */
   readonly values: readonly number[];
   isWrong(index: number): boolean;
 }
@@ -49,7 +49,7 @@ function spacedOut(heights: number[]): number[] {
   return spaced;
 }
 
-export function Plot({ series, noun }: { series: readonly Series[]; noun: string }) {
+export function Plot({ series, noun, first = 1 }: { series: readonly Series[]; noun: string; first?: number }) {
   const steps = series[0].values.length;
   const stride = Math.ceil(steps / MOST_POINTS);
   const indices = [...series[0].values.keys()].filter((i) => i % stride === 0 || i === steps - 1);
@@ -58,18 +58,18 @@ export function Plot({ series, noun }: { series: readonly Series[]; noun: string
   if (drawn.length < 2) return null;
   const { scale: y, ticks, isLog } = verticalScale(drawn);
   const right = WIDTH - (series.length > 1 ? MARGIN.names : MARGIN.right);
-  const x = scaleLinear([1, steps], [MARGIN.left + 6, right]);
+  const x = scaleLinear([first, first + steps - 1], [MARGIN.left + 6, right]);
   const ends = spacedOut(series.map(({ values }) => y(values.findLast(fits) ?? drawn[0])));
 
   function curve({ name, values, isWrong }: Series, index: number) {
     const path = line<number>(
-      (i) => x(i + 1),
+      (i) => x(i + first),
       (i) => y(values[i]),
     )
       .defined((i) => fits(values[i]))
       .digits(1);
     const points = indices.filter((i) => fits(values[i]));
-    const at = (i: number) => `M${round(x(i + 1))} ${round(y(values[i]))}`;
+    const at = (i: number) => `M${round(x(i + first))} ${round(y(values[i]))}`;
     const crosses = points.filter(isWrong).slice(0, MOST_DOTS);
     return (
       <>

@@ -1,5 +1,5 @@
 import { shownScore } from '../../../graders/result.js';
-import { sumOf } from '../../../reference/numbers.js';
+import { sumOf } from '../../../common/numbers.js';
 import { Prose } from '../parts.js';
 import { scoreOf, type DraftMark } from './draft.js';
 import { Guide } from './guide.js';

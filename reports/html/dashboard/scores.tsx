@@ -1,6 +1,6 @@
 import type { ClassReport, QuestionReport, Spread } from '../../../classroom/report.js';
 import { shownScore } from '../../../graders/result.js';
-import { sumOf } from '../../../reference/numbers.js';
+import { sumOf } from '../../../common/numbers.js';
 import { plural } from '../../../common/phrases.js';
 import { Table } from '../figures/table.js';
 

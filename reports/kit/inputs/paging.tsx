@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { entryShape, type Shape } from '../../../graders/shapes.js';
-import { sumOf } from '../../../reference/numbers.js';
+import { sumOf } from '../../../common/numbers.js';
 
 /** About how many inputs one question shows at a time. */
 const INPUTS_AT_ONCE = 400;

@@ -1,5 +1,5 @@
 /** Reads Cassandra's `.POMDP` format as the `mdp` model that an author could have written. */
-import { sum, sumOf } from '../../../reference/numbers.js';
+import { sum, sumOf } from '../../../common/numbers.js';
 import { TextError } from '../../faults.js';
 import { axesOf, readEntries } from './entries.js';
 import { readPreamble, readStart, requireSumOfOne, type Items, type Preamble } from './preamble.js';

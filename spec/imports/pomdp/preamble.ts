@@ -1,4 +1,4 @@
-import { sum } from '../../../reference/numbers.js';
+import { sum } from '../../../common/numbers.js';
 import { TextError } from '../../faults.js';
 import { tidy } from '../../../common/phrases.js';
 import { PREAMBLE, type Words } from './words.js';
