@@ -58,6 +58,15 @@ command(
   .option('--json', 'print a submission that earns every automatic point')
   .addOption(new Option('--html', 'print the solutions as a page').conflicts('json'));
 
+command(
+  'explain <spec> <question>',
+  "print the working behind a question's key",
+  ['explain hw3.yaml 3b', 'explain hw3.yaml 3b --student s001 --json'],
+  () => import('./explain.js'),
+)
+  .option('--student <id>', "explain this student's variant")
+  .option('--json', 'print each step as {text, formula, value}');
+
 const check = command(
   'check <spec-or-kit> <file>',
   'grade one submission',

@@ -30,6 +30,8 @@ export interface Question extends Version {
   /** Only if the author stated one. */
   readonly tolerance?: Tolerance;
   readonly allOrNothing: boolean;
+  /** Within an answer, what follows from a slip earns its points. */
+  readonly carries?: boolean;
   readonly partial: readonly { readonly answer: Data; readonly credit: number; readonly note?: string }[];
   readonly mistakes: Readonly<Record<string, number>>;
   readonly alsoAccept: readonly Version[];

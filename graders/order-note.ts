@@ -10,6 +10,8 @@ import type { Shape, TableShape } from './shapes.js';
 /** Past this, the blank answers file shows the order. */
 const MOST_LISTED = 60;
 
+export const LIST_LEAD = 'If you write a list in place of a map';
+
 const runsUpwards = (texts: readonly string[]) => texts.every((text, i) => i === 0 || +text === +texts[i - 1] + 1);
 
 function listInWords(names: Names, texts: readonly string[], isInBlank: boolean): string[] {
@@ -64,5 +66,5 @@ function ordersInWords(shape: Shape): string[] {
 export function orderNote(shape: Shape, namesAreHidden: boolean): string[] {
   const orders = distinct(ordersInWords(shape));
   if (namesAreHidden && orders.length > 0) return ['Name each entry: write a map, not a list of bare values.'];
-  return orders.length > 0 ? [`If you write a list in place of a map, give ${orders.join('; and ')}.`] : [];
+  return orders.length > 0 ? [`${LIST_LEAD}, give ${orders.join('; and ')}.`] : [];
 }

@@ -1,5 +1,6 @@
 import { cached } from '../common/collections.js';
 import { tidy } from '../common/phrases.js';
+import type { Question } from './assignment.js';
 import { orderNote } from './order-note.js';
 import type { Shape } from './shapes.js';
 import type { Statement } from './pose/pose.js';
@@ -61,6 +62,8 @@ function toleranceNote({ question, solution }: QuestionKey): string[] {
   return [bounds.length > 0 ? `Numbers must be within ${bounds.join(' or ')}.` : 'Numbers must be exact.'];
 }
 
+const earnsPart = ({ partial, mistakes }: Question) => partial.length + Object.keys(mistakes).length > 0;
+
 function questionNotes(key: QuestionKey, conventions: readonly string[]): string[] {
   const { question, solution } = key;
   const { at, each } = solution.problem;
@@ -73,7 +76,9 @@ function questionNotes(key: QuestionKey, conventions: readonly string[]): string
     ...(each ? ['Give the answer for each step.'] : []),
     ...orderNote(solution.shape, hidesBlank(key)),
     ...toleranceNote(key),
-    ...(question.allOrNothing ? ['There is no partial credit.'] : []),
+    ...(question.allOrNothing
+      ? [earnsPart(question) ? 'Credit does not go by entry.' : 'There is no partial credit.']
+      : []),
   ];
 }
 

@@ -111,3 +111,14 @@ export function isSmall(shape: Shape): boolean {
   if (shape.form === 'record') return Object.values(shape.fields).every(isSmall);
   return !['table', 'list', 'proof', 'text', 'ranges'].includes(shape.form);
 }
+
+/** Fills the entries that were not asked for, such as terminal values, from the key. Absent numbers are 0. */
+export function withGivenEntries(shape: Shape, key: Value, answer: Value): Value {
+  const [keys, parts] = [(key ?? []) as Value[], answer as Value[] | undefined];
+  if (shape.form === 'number') return answer ?? 0;
+  if (shape.form === 'list') return parts?.map((item, i) => withGivenEntries(shape.item, keys[i], item));
+  if (shape.form !== 'table' || shape.optional) return answer;
+  return shape.names.list.map((_, i) =>
+    shape.free?.[i] ? keys[i] : withGivenEntries(entryShape(shape, i), keys[i], parts?.[i]),
+  );
+}

@@ -49,7 +49,7 @@ export function withinTolerance(abs: number): (value: number) => string {
 export function toleranceText({ solution: { shape, tolerance } }: QuestionKey): string {
   if (!hasInexactNumbers(shape)) return shape.form === 'number' ? 'exact' : 'none';
   if (shape.form === 'number' && shape.exact) return 'exact';
-  return `±${tidy(tolerance.abs)}${tolerance.rel > 0 ? ` or ${tidy(tolerance.rel * 100)}%` : ''}`;
+  return `±${toDigits(tolerance.abs, 2)}${tolerance.rel > 0 ? ` or ${tidy(tolerance.rel * 100)}%` : ''}`;
 }
 
 export function worthOf({ points, bonus }: Pick<QuestionView, 'points' | 'bonus'>): string {

@@ -60,7 +60,12 @@ export const QuestionFields = Fields({
   instances: Optional(Text('Ask it of so many separate draws, as ID.1, ID.2 and so on, which share its points.')),
   over: Optional(MapOf(ListOf(Text()), 'Params to leave free, each with its range [from, to].')),
   tolerance: Optional(ToleranceSchema),
-  credit: Optional(OneOf(['entries', 'all-or-nothing'])),
+  credit: Optional(
+    OneOf(
+      ['carry', 'entries', 'all-or-nothing'],
+      'carry (default) charges a slip once; entries holds each against the key.',
+    ),
+  ),
   answer: Optional(Anything('Your own answer, which the solver checks.')),
   partial: Optional(
     ListOf(

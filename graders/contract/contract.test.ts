@@ -31,6 +31,7 @@ const label = (key) => JSON.stringify(key.solution.problem).slice(0, 1500);
 test.each([...builtIn.kinds.keys()])('%s keeps the laws', (ask) => {
   const own = keys.filter((key) => key.solution.problem.ask === ask);
   expect(own.length).toBeGreaterThan(0);
+  expect(own[0].question.byHand ?? own[0].solution.posed.explain).toBeTruthy();
   expect(brokenLaws([{ questions: own }], EXCEPTIONS)).toEqual([]);
 });
 

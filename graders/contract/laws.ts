@@ -13,7 +13,9 @@ import { freshSolving, printed, type Solution } from '../solve/solution.js';
 import { questionView } from '../view.js';
 import { leavesOf, mapLeaves } from '../walk.js';
 import { shownOf } from '../withheld.js';
+import { workingOf } from '../working/index.js';
 import { printsKey, textsIn } from './shown-answer.js';
+import { comesToValue, endsAtKey } from './working-laws.js';
 
 export interface ContractOptions {
   /** The kinds whose answer is picked from what a figure shows, as a minimax value is one of the leaves. */
@@ -106,6 +108,9 @@ const LAWS: Record<string, (key: QuestionKey, turn: number) => boolean> = {
     const unsolved = (problem.over ? poseOver : pose)(problem, freshSolving(solving.registry));
     return JSON.stringify([unsolved.statement(), unsolved.shape]) !== JSON.stringify([posed.statement(), posed.shape]);
   },
+  'its working has a gap, or a formula that does not come to its value': (key) =>
+    workingOf(key).steps.some((step) => !comesToValue(step) || /undefined|NaN|\[object/.test(step.text)),
+  'its working does not end at the key': (key) => !endsAtKey(key),
   'the answer that one of its mistakes leads to is not named': (key) =>
     mistakeKeysOf(key).some(({ mistake, solution }) => {
       const { status, mistakes } = resultOfValue(key, solution.value, solution.shape);

@@ -1,14 +1,14 @@
 import { largestMagnitude } from '../../common/numbers.js';
 import { record, type Data } from '../../common/data.js';
 import { mistakeKeysOf } from '../mistakes/keys.js';
-import { entryShape, type Shape, type Value } from '../shapes.js';
+import type { Value } from '../shapes.js';
 import { isEffortless } from '../solve/effort.js';
 import { asFollowed, followedPart } from '../solve/last-step.js';
 import { withOptions } from '../pose/problem.js';
 import { asOption, type QuestionKey, type SolvedVersion } from '../solve/question-key.js';
 import { accepts, solveChanged, type Solution } from '../solve/solution.js';
 import { narrowedDefault, type Tolerance } from '../tolerance.js';
-import { numbersIn, withoutFlaws } from '../walk.js';
+import { numbersIn, withGivenEntries, withoutFlaws } from '../walk.js';
 
 /** The problem solved from a student's own earlier answers. */
 interface FollowThrough {
@@ -16,17 +16,6 @@ interface FollowThrough {
   readonly followed: string[];
   /** Whether this answer to it shows work. After a slip, an effortless one is right only by luck or by design. */
   showsWork(answer: Value): boolean;
-}
-
-/** Fills the entries that were not asked for, such as terminal values, from the key. Absent numbers are 0. */
-function withGivenEntries(shape: Shape, key: Value, answer: Value): Value {
-  const [keys, parts] = [(key ?? []) as Value[], answer as Value[] | undefined];
-  if (shape.form === 'number') return answer ?? 0;
-  if (shape.form === 'list') return parts?.map((item, i) => withGivenEntries(shape.item, keys[i], item));
-  if (shape.form !== 'table' || shape.optional) return answer;
-  return shape.names.list.map((_, i) =>
-    shape.free?.[i] ? keys[i] : withGivenEntries(entryShape(shape, i), keys[i], parts?.[i]),
-  );
 }
 
 /** A student's answer in the key's place. Its numbers are told apart at their own scale, which may be far smaller. */

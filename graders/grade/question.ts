@@ -9,6 +9,7 @@ import type { QuestionKey } from '../solve/question-key.js';
 import { verdictOn, type Solution, type Verdict } from '../solve/solution.js';
 import { hidesBlank } from '../withheld.js';
 import { isTooLong, MAX_ANSWER_CHARACTERS, TOO_LONG } from './answer-size.js';
+import { diagnosisOf, withCarry } from './carry.js';
 import { followThrough } from './follow-through.js';
 import { onGivenParts, whereToLook } from './where.js';
 
@@ -23,7 +24,7 @@ interface Context {
 
 /** The answer against one of the keys that it may match. */
 interface Attempt {
-  readonly shape: Shape;
+  readonly solution: Solution;
   readonly answer: Answer;
   /** Whether the shape is the question's own. */
   readonly readsAlike: boolean;
@@ -38,6 +39,7 @@ class Handed {
   constructor(
     private readonly shape: Shape,
     readonly written: Written,
+    private readonly carries: boolean,
   ) {
     this.answer = readAnswer(shape, written);
   }
@@ -53,7 +55,8 @@ class Handed {
     const attempt = (answer: Answer): Attempt => {
       const verdict =
         answer.state === 'read' ? verdictOn(solution, answer.value) : { share: 0, mark: undefined, invalid: true };
-      return { shape, answer, readsAlike: stated === this.answer, verdict, followed };
+      const carried = this.carries ? withCarry(solution, answer.value, verdict) : verdict;
+      return { solution, answer, readsAlike: stated === this.answer, verdict: carried, followed };
     };
     let best = attempt(stated);
     if (best.verdict.share === 1 || !stated.leeway) return best;
@@ -110,7 +113,8 @@ function resultFor(
 }
 
 function wrongResult(key: QuestionKey, handed: Handed, attempt: Attempt): QuestionResult {
-  const { shape, answer, readsAlike, verdict, followed } = attempt;
+  const { answer, readsAlike, verdict, followed } = attempt;
+  const { shape } = attempt.solution;
   const { question, solution } = key;
   const shown = mistakesShown(key, handed);
   const value = handed.valueIn(attempt);
@@ -131,6 +135,8 @@ function wrongResult(key: QuestionKey, handed: Handed, attempt: Attempt): Questi
     ...howItWasRead(answer),
     verdict.reason,
     !verdict.isExplained && whereToLook(shape, answer.value, mark),
+    !question.allOrNothing && verdict.aside,
+    shown.length === 0 && !verdict.reason && !hidesBlank(key) && diagnosisOf(attempt.solution, answer.value),
     describeFlaws(answer.flaws),
     ...anticipated.map(({ note }) => note),
     ...shown.map(({ hint }) => MISTAKE_LEAD + hint),
@@ -149,7 +155,7 @@ export function gradeQuestion(key: QuestionKey, written: Written, context: Conte
     shape.form !== 'text' &&
     isTooLong(key.solution, written) &&
     key.alsoAccept.every(({ solution }) => isTooLong(solution, written));
-  const handed = new Handed(shape, isRefused ? undefined : written);
+  const handed = new Handed(shape, isRefused ? undefined : written, !!key.question.carries);
   const { state, value, flaws } = handed.answer;
   if (key.question.void) return resultFor(key, 'correct', 1, 'Everyone gets the points for this question.', value);
   if (isRefused) return resultFor(key, 'invalid', 0, TOO_LONG);

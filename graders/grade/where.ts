@@ -45,6 +45,11 @@ export function onGivenParts(shape: Shape, answer: Value, mark: Mark): Mark {
   });
 }
 
+const fewOf = (parts: string[]) =>
+  `${parts.slice(0, PLACES_TOLD).join(', ')}${parts.length > PLACES_TOLD ? ' and more' : ''}`;
+
+export const placesIn = (shape: Shape, answer: Value, marks: Mark[]): string => fewOf(wrongParts(shape, answer, marks));
+
 /** Tells a student where to look, and nothing of what belongs there. */
 export function whereToLook(shape: Shape, answer: Value, mark: Mark): string {
   if (!Array.isArray(mark)) return '';
@@ -52,5 +57,5 @@ export function whereToLook(shape: Shape, answer: Value, mark: Mark): string {
   const isSet =
     shape.form === 'set' || (shape.form === 'table' && shape.optional) || (shape.form === 'list' && shape.anyOrder);
   if (parts.length === 0) return isSet && !mark.some(Boolean) ? 'Something is missing.' : '';
-  return `Look again at: ${parts.slice(0, PLACES_TOLD).join(', ')}${parts.length > PLACES_TOLD ? ' and more' : ''}.`;
+  return `Look again at: ${fewOf(parts)}.`;
 }

@@ -72,10 +72,10 @@ function practiceVersion(version: Version, solved: SolvedVersion, used: Readonly
 
 function practiceQuestion(key: QuestionKey): Question {
   const { question, used } = key;
-  const { id, points, tolerance, allOrNothing, partial, mistakes, bonus } = question;
+  const { id, points, tolerance, allOrNothing, carries, partial, mistakes, bonus } = question;
   const { problem, follows } = practiceVersion(question, key, used);
   const alsoAccept = question.alsoAccept.map((version, i) => practiceVersion(version, key.alsoAccept[i], used));
-  const scoring = { points, tolerance, allOrNothing, partial, mistakes, bonus, void: question.void };
+  const scoring = { points, tolerance, allOrNothing, carries, partial, mistakes, bonus, void: question.void };
   return { id, problem, follows, alsoAccept, ...scoring, practice: true, hide: [] };
 }
 

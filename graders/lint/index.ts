@@ -1,3 +1,4 @@
+import { addTo } from '../../common/collections.js';
 import type { Path } from '../../common/data.js';
 import { SpecError, type Fault } from '../../spec/faults.js';
 import { PARAM_NAME } from '../../spec/formula-tokens.js';
@@ -21,6 +22,9 @@ export interface LintReport {
   /** What was checked, and what is worth knowing but no fault. */
   readonly notes: readonly string[];
 }
+
+/** A generated model gives an easy or a close problem now and then, which no author can mend. */
+const UNLUCKY_SHARE = 0.1;
 
 /** Lists what is broken in the `$maths$` of some Markdown. */
 type MathsChecker = (markdown: string) => string[];
@@ -98,6 +102,7 @@ export function lint(assignment: Assignment, brokenMaths: MathsChecker = () => [
   const findings: Finding[] = [];
   const failures: Fault[][] = [];
   const checked = new WeakSet<QuestionKey>();
+  const byLuck = new Map<string, Finding[]>();
   const varied = new Set<Question>();
   const used = new Set<string>();
   let first: Key | undefined;
@@ -108,7 +113,11 @@ export function lint(assignment: Assignment, brokenMaths: MathsChecker = () => [
     for (const [i, questionKey] of key.questions.entries()) {
       if (checked.has(questionKey)) continue;
       checked.add(questionKey);
-      findings.push(...checkFairness(questionKey), ...checkModel(questionKey), ...checkWith(questionKey, assignment));
+      const unfair = [...checkFairness(questionKey)];
+      if (questionKey.solution.problem.model?.drawn)
+        for (const finding of unfair) addTo(byLuck, `${finding.code} ${finding.path}`, finding);
+      else findings.push(...unfair);
+      findings.push(...checkModel(questionKey), ...checkWith(questionKey, assignment));
       for (const name of [...questionKey.used, ...questionKey.usedByGuidance]) used.add(name);
       if (!answersAlike(first.questions[i], questionKey)) varied.add(questionKey.question);
     }
@@ -119,6 +128,10 @@ export function lint(assignment: Assignment, brokenMaths: MathsChecker = () => [
   findings.push(...failures.flat().map((fault): Finding => ({ ...fault, code: 'unsolvable-variant', fix })));
 
   const notes = withheldNotes(first!.questions);
+  for (const alike of byLuck.values()) {
+    if (alike.length > UNLUCKY_SHARE * variants.length) findings.push(alike[0]);
+    else notes.push(`In ${plural(alike.length, 'draw')} of a generated model, ${alike[0].message}.`);
+  }
   if (assignment.hasVariants) {
     const count = variantCount(assignment);
     notes.push(

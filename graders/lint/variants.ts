@@ -1,5 +1,6 @@
 import { mapRecord } from '../../common/data.js';
 import { drawFor, outcomeOfDraw, sizeOfDraw } from '../../spec/draws.js';
+import { PARAM_NAME } from '../../spec/formula-tokens.js';
 import type { ParamFormulas } from '../../spec/params.js';
 import type { Assignment } from '../assignment.js';
 import { sameShape } from '../answer.js';
@@ -26,8 +27,12 @@ export function variantsToLint(assignment: Assignment): ParamFormulas[] {
       }),
     );
   }
+  // Luck has no ends, and instances at the same end would be one problem.
+  const others = drawFor(draws, 'lint', 'ends');
   const ends = [() => 0, (size: number) => size - 1].map((end) =>
-    mapRecord(draws, (draw) => outcomeOfDraw(draw, end(sizeOfDraw(draw)))),
+    mapRecord(draws, (draw, name) =>
+      PARAM_NAME.test(name) ? outcomeOfDraw(draw, end(sizeOfDraw(draw))) : others[name],
+    ),
   );
   return [...ends, ...Array.from({ length: MAX_VARIANTS_LINTED - 2 }, (_, i) => drawFor(draws, 'lint', String(i)))];
 }

@@ -102,6 +102,7 @@ export function readQuestion(written: Data, around: Surroundings, reader: Reader
     prompt: spec.prompt,
     tolerance: readTolerance(spec.tolerance, reader.at('tolerance')) ?? around.tolerance,
     allOrNothing: spec.credit === 'all-or-nothing',
+    carries: (spec.credit ?? 'carry') === 'carry',
     partial: (spec.partial ?? []).map((entry, i) => ({
       ...entry,
       credit: reader.at('partial', i, 'credit').number(entry.credit, SHARE),

@@ -13,6 +13,7 @@ import { Family } from './family.js';
 import { keyOver } from './key.js';
 import { MAX_FREE_PARAMS, pointsOf } from './sample-points.js';
 import { statementOver } from './statement.js';
+import { workingOver } from './working.js';
 
 const MAX_ENTRIES_OVER = 10_000;
 /** The model is built and solved about a hundred times. */
@@ -97,6 +98,7 @@ export function poseOver(written: Problem, solving: Solving): Posed {
       family.used.forEach(params.valueOf);
       return { value: key, work: undefined };
     },
+    explain: sample.explain && (() => workingOver(family, over, params)),
     allowance: sample.allowance && (() => Math.max(...members().map((member) => member.posed.allowance!()))),
     slack: sample.slack && (() => Math.max(...members().map((member) => member.posed.slack!()))),
   };

@@ -75,7 +75,9 @@ function guardedKind(kind: Kind, file: string): Kind {
     need(option, `option, such as ${name},`, { schema: 'object', read: 'function' });
     return guarded(option, `${source}, option ${name}`);
   });
-  const safe: Kind = { ...guardedSolver(kind, () => safe.shape, source), options };
+  // A generator would throw outside its guard, so its steps are taken at once.
+  const explain: Kind['explain'] = kind.explain && ((...args) => [...kind.explain!(...args)]);
+  const safe: Kind = { ...guardedSolver({ ...kind, explain }, () => safe.shape, source), options };
   return safe;
 }
 

@@ -6,6 +6,7 @@ import type { Mark } from '../forms/form.js';
 import type { Choice, Shape, Value, ValueOf } from '../shapes.js';
 import type { Tolerance } from '../tolerance.js';
 import type { Option } from './options.js';
+import type { Step } from '../working/step.js';
 import type { Rule } from './rule.js';
 
 type Options<Model> = Record<string, Option<unknown, Model>>;
@@ -87,7 +88,20 @@ export interface Kind<Model = unknown, O = Options<unknown>, K = Value, S extend
   /** Throws Unsolvable where there is no key. */
   solve(given: Given<Model, O>): K | Worked<K, W>;
   /** Allows `each: true`, for which `shape` is that of one step. */
-  readonly each?: { count(given: Given<Model, O>): number; solve(given: Given<Model, O>): ArrayLike<K> };
+  readonly each?: {
+    count(given: Given<Model, O>): number;
+    solve(given: Given<Model, O>): ArrayLike<K>;
+    /** Where a step is the whole state of the computation: what each step would be, given the student's one before. */
+    follow?(given: Given<Model, O>, steps: readonly K[]): ArrayLike<K | undefined>;
+    /** Each step follows from the one after it. */
+    runsBackwards?(given: Given<Model, O>): boolean;
+  };
+  /** For other answers that build on themselves: the key, with each part that follows from the student's own replaced by it. */
+  carry?(given: Given<Model, O>, key: K, answer: Draft<K>, tolerance: Tolerance): K;
+  /** Says why an entry is wrong, from the student's own numbers alone. The answer is complete. */
+  diagnose?(given: Given<Model, O>, answer: K, tolerance: Tolerance): string | undefined;
+  /** The working, which ends at the key. With `each`, it is of every step, and `key` is the last. */
+  explain?(given: Given<Model, O>, key: K, each: boolean): Iterable<Step>;
   /** Where several answers are right and credit goes by entry: the right one that is nearest to this answer. */
   nearest?(given: Given<Model, O>, key: K, answer: Draft<K>, tolerance: Tolerance, work: W | undefined): K;
   /** Where a property makes an answer right, all or nothing. The answer is complete, with tables as plain arrays. */
@@ -118,3 +132,11 @@ export type AnyKind = Pick<Kind, 'ask'>;
 
 /** All that a mistake may be about. */
 export const factsOf = ({ ask, needs, dependsOn = [] }: Kind): Fact[] => [ask, ...(needs ? [needs] : []), ...dependsOn];
+
+/** A kind with its working, which is long enough to want a file of its own. */
+export function explained<Model, O, K, S extends Shape, W>(
+  kind: Kind<Model, O, K, S, W>,
+  explain: NoInfer<NonNullable<Kind<Model, O, K>['explain']>>,
+): AnyKind {
+  return { ...kind, explain } as AnyKind;
+}

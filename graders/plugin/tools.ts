@@ -10,6 +10,8 @@ import { BOOLEAN, choice, COUNT, distribution, fields, list, NUMBER, setOf, tabl
 import { within } from '../tolerance.js';
 import { defineKind, worked } from './kind.js';
 import { asksForNumbers, asksForTable, onModel, replacing, solving } from './mistake.js';
+import * as arithmetic from '../working/arithmetic.js';
+import * as steps from '../working/step.js';
 import * as options from './options.js';
 import { rule } from './rule.js';
 
@@ -23,5 +25,6 @@ export const engineTools = {
   ...{ defineKind, defineModel, readDeclared, worked, bestOf, within, Unsolvable },
   ...{ NUMBER, COUNT, BOOLEAN, choice, setOf, table, distribution, fields, list },
   ...{ rule, replacing, solving, onModel, withModel, withOptions, asksForNumbers, asksForTable },
+  working: { ...arithmetic, ...steps },
   ...{ code, plain, inWords, tidy },
 };

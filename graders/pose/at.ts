@@ -9,18 +9,24 @@ interface Focus {
   narrow(whole: Value): Value;
   /** To a value of the whole shape, whose other entries are absent. */
   widen(part: Value): Value;
+  /** Where an entry of the whole stands in the narrowed answer. Undefined if it is not asked for. */
+  place(at: readonly number[]): readonly number[] | undefined;
 }
 
-const same = (value: Value) => value;
+const same = <T>(value: T) => value;
 
 export function focusOn(at: string | readonly string[] | undefined, shape: Shape, reader: Reader): Focus {
-  if (at === undefined) return { shape, narrow: same, widen: same };
+  if (at === undefined) return { shape, narrow: same, widen: same, place: same };
   if (shape.form === 'list' && !shape.anyOrder) {
     const item = focusOn(at, shape.item, reader);
     return {
       shape: { ...shape, item: item.shape },
       narrow: (whole) => Array.from(whole as Value[], item.narrow),
       widen: (part) => Array.from(part as Value[], item.widen),
+      place(at) {
+        const inner = item.place(at.slice(1));
+        return inner && [...at.slice(0, 1), ...inner];
+      },
     };
   }
   if (shape.form !== 'table') return reader.stop('"at" picks entries of a table, and this answer is not one');
@@ -38,12 +44,18 @@ export function focusOn(at: string | readonly string[] | undefined, shape: Shape
   if (typeof at !== 'string') {
     const asked = new Set(only);
     const free = shape.names.list.map((_, index) => !asked.has(index) || !!shape.free?.[index]);
-    return { shape: { ...shape, only, free, sparse: undefined }, narrow: same, widen: same };
+    return {
+      shape: { ...shape, only, free, sparse: undefined },
+      narrow: same,
+      widen: same,
+      place: (at) => (at.length === 0 || asked.has(at[0]) ? at : undefined),
+    };
   }
   const entry = entryShape(shape, only[0]);
   return {
     shape: entry,
     narrow: (whole) => (whole as Value[])[only[0]] ?? (entry.form === 'number' ? 0 : undefined),
     widen: (part) => shape.names.list.map((_, index) => (index === only[0] ? part : undefined)),
+    place: (at) => (at.length === 0 || at[0] === only[0] ? at.slice(1) : undefined),
   };
 }

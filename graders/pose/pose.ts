@@ -4,6 +4,7 @@ import type { Figure } from '../../spec/figures.js';
 import { Params } from '../../spec/params.js';
 import { Reader, SUM_SLACK } from '../../spec/reader.js';
 import { Worked, worked, type Doubt, type Given, type Judgement, type Kind, type Score } from '../plugin/kind.js';
+import type { Step } from '../working/step.js';
 import type { Option } from '../plugin/options.js';
 import { Registry } from '../plugin/registry.js';
 import type { Rule } from '../plugin/rule.js';
@@ -11,6 +12,7 @@ import { entryShape, list, type Shape, type Value } from '../shapes.js';
 import type { Tolerance } from '../tolerance.js';
 import { focusOn } from './at.js';
 import type { Problem } from './problem.js';
+import { selfChecks } from './self-checks.js';
 
 /** The most numbers or names that one answer may hold. */
 const MAX_ENTRIES = 5_000_000;
@@ -59,6 +61,10 @@ export interface Posed {
   nearest?(solved: Solved, answer: Value, tolerance: Tolerance): Value;
   judge?(key: Value, answer: Value, tolerance: Tolerance): Judgement;
   score?(solved: Solved, answer: Value, tolerance: Tolerance): Score;
+  /** The key as it follows from the answer's own parts. */
+  carry?(solved: Solved, answer: Value, tolerance: Tolerance): Value;
+  diagnose?(solved: Solved, answer: Value, tolerance: Tolerance): string | undefined;
+  explain?(solved: Solved): Iterable<Step>;
   allowance?(): number;
   slack?(): number;
   ties?(): number;
@@ -66,7 +72,7 @@ export interface Posed {
   doubt?(tolerance: Tolerance): Doubt | undefined;
 }
 
-type AnyGiven = Given<unknown, Record<string, Option<unknown, unknown>>>;
+export type AnyGiven = Given<unknown, Record<string, Option<unknown, unknown>>>;
 
 function kindFor({ ask, twist }: Problem, { kinds }: Registry): Kind {
   const kind = kinds.get(ask)!;
@@ -128,7 +134,7 @@ export function pose(problem: Problem, solving: Solving): Posed {
   if (problem.at !== undefined && (kind.judge ?? kind.score))
     reader.at('at').stop(`${kind.ask} is judged as a whole, so it takes no "at"`);
   const focus = focusOn(problem.at, whole, reader.at('at'));
-  const { nearest, judge, score, allowance, slack, ties, input, doubt } = kind;
+  const { nearest, judge, score, explain, allowance, slack, ties, input, doubt } = kind;
   return {
     kind,
     shape: focus.shape,
@@ -162,6 +168,17 @@ export function pose(problem: Problem, solving: Solving): Posed {
       score &&
       ((solved, answer, tolerance) =>
         score(renewed(given), answer as never, tolerance, (solved.work as Worked<Value, unknown>).work)),
+    ...(problem.at === undefined && selfChecks(kind, () => renewed(given), own, !!each)),
+    explain:
+      explain &&
+      function* (solved) {
+        const { value } = solved.work as Worked<Value, unknown>;
+        for (const step of explain(renewed(given), each ? Array.from(value as Value[]).at(-1) : value, !!each)) {
+          const at = step.at && focus.place(step.at);
+          // A step of a series is needed by those after it, even where its entry is not asked for.
+          if (at || !step.at || each) yield { ...step, at };
+        }
+      },
     allowance: allowance && (() => allowance(given)),
     slack: slack && (() => slack(given)),
     doubt: doubt && ((tolerance) => doubt(renewed(given), tolerance)),

@@ -29,6 +29,8 @@ export interface Verdict {
   readonly mark: Mark;
   /** A judge's reason. */
   readonly reason?: string;
+  /** A sentence that comes after the places to look at. */
+  readonly aside?: string;
   readonly invalid?: boolean;
   /** The reason says where to look, and any part that could not be read has been allowed for. */
   readonly isExplained?: boolean;

@@ -120,3 +120,15 @@ export function lastTraces(experience: Experience, learner: Learner, budget: Bud
   learn(experience, learner, budget, (_, __, trace) => (last = trace));
   return learner.initial.map((_, entry) => last.get(entry) ?? 0);
 }
+
+/** The table after each update, where each starts from the given table before it, in place of the one that was learned. */
+export function learnFrom(
+  experience: Experience,
+  learner: Learner,
+  tables: readonly ArrayLike<number>[],
+  budget: Budget,
+): Float64Array[] {
+  const next: Float64Array[] = [];
+  learn(experience, learner, budget, (weights) => weights.set(tables[next.push(weights.slice()) - 1]));
+  return next;
+}

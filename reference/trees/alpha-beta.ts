@@ -23,12 +23,15 @@ interface SearchRules {
   readonly order: Order;
   /** The bounds that a node hands to its children: all that it knows, unless this says only its own. */
   readonly passedDown?: 'all' | 'own';
+  /** Sees each child's value as it comes back to a node that picks, with the bounds that the node then holds. */
+  watch?(node: number, child: number, seen: number, bounds: Bounds, skipped: readonly number[]): void;
 }
 
 export interface Search {
   readonly value: number;
   readonly visited: Uint8Array;
   readonly cutoffs: Cutoff[];
+  readonly order: Order;
 }
 
 export function leftToRight(tree: Tree): Order {
@@ -54,7 +57,7 @@ export function tighten(mover: number, value: number, { alpha, beta }: Bounds): 
  * Alpha-beta as Russell and Norvig give it: a node returns the best value that it saw, even outside its bounds.
  * A node that averages needs every child's exact value, so the search starts afresh below it.
  */
-export function alphaBeta(tree: Tree, { pruneOnTie, order, passedDown }: SearchRules): Search {
+export function alphaBeta(tree: Tree, { pruneOnTie, order, passedDown, watch }: SearchRules): Search {
   const visited = new Uint8Array(tree.nodes.length);
   const cutoffs: Cutoff[] = [];
 
@@ -72,7 +75,9 @@ export function alphaBeta(tree: Tree, { pruneOnTie, order, passedDown }: SearchR
     for (const child of children) {
       const seen = search(child, passedDown === 'own' ? own : bounds);
       returned.push(seen);
-      if (refutes(mover, seen, bounds, pruneOnTie)) {
+      const stops = refutes(mover, seen, bounds, pruneOnTie);
+      watch?.(node, child, seen, tighten(mover, seen, bounds), stops ? children.slice(returned.length) : []);
+      if (stops) {
         if (returned.length < children.length) cutoffs.push({ node, child, seen, ...bounds });
         break;
       }
@@ -82,5 +87,5 @@ export function alphaBeta(tree: Tree, { pruneOnTie, order, passedDown }: SearchR
     return backUp(tree, node, returned);
   }
 
-  return { value: search(0, UNBOUNDED), visited, cutoffs };
+  return { value: search(0, UNBOUNDED), visited, cutoffs, order };
 }

@@ -7,6 +7,7 @@ import { questionView } from '../../graders/view.js';
 import { sumOf } from '../../common/numbers.js';
 import { cached } from '../../common/collections.js';
 import { mapRecord } from '../../common/data.js';
+import { workingFor } from '../../graders/working/index.js';
 import type { FeedbackOptions } from '../text/feedback.js';
 import { asGiven } from '../wording.js';
 import style from './answer/answer.css?inline';
@@ -15,7 +16,7 @@ import { entriesShown } from './answer/drawing.js';
 import { MOST_SERIES } from './answer/plot.js';
 import { compacted, pageHtml } from './page.js';
 import { BADGES, Comment, StatusBadge } from './parts.js';
-import { keyHtml, notesHtml, proseHtml } from './question.js';
+import { keyHtml, notesHtml, proseHtml, workingHtml } from './question.js';
 
 /** Of one long answer. It keeps a feedback file small. */
 const MOST_ENTRIES_DRAWN = 40;
@@ -94,7 +95,7 @@ function questionHtml(result: QuestionResult, key: QuestionKey, index: number, r
   return {
     start: `<section class="card" id="q${index + 1}">${renderToString(<Heading result={result} />)}${parts.prompt}`,
     notes: result.status === 'partial' || result.status === 'incorrect' ? parts.notes : '',
-    end: `${answers && `<div class="beside">${answers}</div>`}${renderToString(<Remarks result={result} />)}</section>`,
+    end: `${answers && `<div class="beside">${answers}</div>`}${renderToString(<Remarks result={result} />)}${reveal ? workingHtml(workingFor(key, result)) : ''}</section>`,
   };
 }
 

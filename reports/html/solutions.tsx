@@ -1,13 +1,29 @@
 import { renderToString } from 'preact-render-to-string';
+import { collectFaults } from '../../graders/faults.js';
+import { LIST_LEAD } from '../../graders/order-note.js';
+import { pose, relatedTo } from '../../graders/pose/pose.js';
 import type { Key } from '../../graders/solve/key.js';
+import type { QuestionKey } from '../../graders/solve/question-key.js';
 import { questionView } from '../../graders/view.js';
+import { workingOf, type Working } from '../../graders/working/index.js';
 import { worthOf } from '../wording.js';
 import style from './answer/answer.css?inline';
 import { PlainFigure } from './figures/figure.js';
 import { pageHtml } from './page.js';
-import { keyHtml, notesHtml, proseHtml } from './question.js';
+import { keyHtml, notesHtml, otherAnswersHtml, proseHtml, workingHtml } from './question.js';
 
 const MOST_ENTRIES_DRAWN = 2000;
+
+/** What the key took from earlier solutions, which students are told only to take from their own. */
+function takenAsGiven({ solution: { problem, posed, solving }, earlier }: QuestionKey): string[] {
+  if (Object.keys(earlier).length === 0 || problem.over) return [];
+  const stated = posed.statement().notes;
+  const whole = collectFaults([], () => pose({ ...problem, followed: [] }, relatedTo(solving)).statement().notes) ?? [];
+  return whole.filter((note) => !stated.includes(note)).map((note) => `In this solution: ${note}`);
+}
+
+/** Working that only restates an answer would repeat the solution. */
+const saysMore = ({ steps }: Working) => steps.some(({ formula }) => formula !== undefined) || steps.length > 1;
 
 /** The solutions. A model is drawn at the first question about it, and its conventions are open there. */
 export function solutionsHtml({ title, variant, intro, questions }: Key): string {
@@ -15,21 +31,24 @@ export function solutionsHtml({ title, variant, intro, questions }: Key): string
   const isNew = (html: string) => !shown.has(html) && Boolean(shown.add(html));
 
   const sections = questions.map((key) => {
-    const { id, points, bonus, prompt, figures, modelNotes, notes } = questionView(key);
+    const { id, points, bonus, prompt, notes } = questionView(key);
     const heading = (
       <header>
         <h2>{id}</h2>
         <span class="end soft">{worthOf({ points, bonus })}</span>
       </header>
     );
+    // Here no figure gives anything away, and one that a kit leaves out may be what the prompt speaks of.
+    const { figures, modelNotes } = key.solution.posed.statement();
     const drawn = figures.map((figure) => renderToString(<PlainFigure figure={figure} />)).filter(isNew);
     const model = notesHtml(modelNotes);
     const conventions = model && (isNew(model) ? model : `<details><summary>The model</summary>${model}</details>`);
     return (
       `<section class="card">${renderToString(heading)}${proseHtml(prompt)}` +
       (drawn.length > 0 ? `<div class="beside">${drawn.join('')}</div>` : '') +
-      `${conventions}${notesHtml(notes)}` +
-      `<div class="beside"><div><h3>Solution</h3>${keyHtml(key, MOST_ENTRIES_DRAWN)}</div></div></section>`
+      `${conventions}${notesHtml([...notes.filter((note) => !note.startsWith(LIST_LEAD)), ...takenAsGiven(key)])}` +
+      `<div class="beside"><div><h3>Solution</h3>${keyHtml(key, MOST_ENTRIES_DRAWN)}</div>${otherAnswersHtml(key)}</div>` +
+      `${key.question.byHand || !saysMore(workingOf(key)) ? '' : workingHtml(workingOf(key))}</section>`
     );
   });
 

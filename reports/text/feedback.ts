@@ -3,11 +3,13 @@ import type { Key } from '../../graders/solve/key.js';
 import { shownScore, type QuestionResult, type QuestionStatus, type Result } from '../../graders/result.js';
 import type { QuestionKey } from '../../graders/solve/question-key.js';
 import { questionView, type QuestionView } from '../../graders/view.js';
+import { workingFor } from '../../graders/working/index.js';
 import { asGiven, toleranceText } from '../wording.js';
 import { drawKey } from './key.js';
 import { indent, labelled, sideBySide, WRONG } from './layout.js';
 import { safeText } from './safe.js';
 import { drawValue } from './value.js';
+import { workingLines } from './working.js';
 
 export interface FeedbackOptions {
   readonly student?: string;
@@ -53,11 +55,13 @@ export function markedAnswer(result: QuestionResult, view: () => QuestionView): 
 }
 
 function revealed(result: QuestionResult, key: QuestionKey): string[] {
-  return sideBySide([
+  const working = workingLines(workingFor(key, result));
+  const compared = sideBySide([
     ['Answer', drawAnswer(result, questionView(key), false)],
     ['Key', drawKey(key)],
     ['Tolerance', [toleranceText(key)]],
   ]);
+  return working.length > 0 ? [...compared, ...labelled('Working', working)] : compared;
 }
 
 /** `details` gives the lines below a question's own. */

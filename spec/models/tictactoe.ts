@@ -23,6 +23,20 @@ function startingBoard(text: string, reader: Reader): number {
 const emptyCells = (board: number) => boardText(board).replace(/[^.]/g, '').length;
 const stopsEarly = ({ board, depth }: TicTacToe) => depth < emptyCells(board);
 
+/** Empty for a finished game. */
+function leafScore({ weights }: TicTacToe, board: string) {
+  const marks = board.replaceAll('/', '');
+  const lines = ['012', '345', '678', '036', '147', '258', '048', '246'].map((line) =>
+    [...line]
+      .map((cell) => marks[+cell])
+      .join('')
+      .replaceAll('.', ''),
+  );
+  const count = (line: string) => lines.filter((other) => other === line).length;
+  if (!marks.includes('.') || count('XXX') + count('OOO') > 0) return [];
+  return weights.map((weight, i) => [weight, count('X'.repeat(i + 1)), count('O'.repeat(i + 1))] as const);
+}
+
 export const ticTacToeModel = defineModel({
   type: 'tictactoe',
   provides: [GAME_TREE],
@@ -52,6 +66,7 @@ export const ticTacToeModel = defineModel({
         const spelling = game.symmetry ? 'symmetricBoard' : 'board';
         return (names ??= { noun: 'board', list: boards.map(boardText), spelling });
       },
+      scoreOfLeaf: (node) => leafScore(game, boardText(boards[node])),
       withDepthChanged: (change) =>
         stopsEarly(game) && game.depth + change > 0
           ? ticTacToeTree({ ...game, depth: game.depth + change }).tree

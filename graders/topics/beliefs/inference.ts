@@ -1,5 +1,5 @@
 /* What a history tells of the hidden state. */
-import { smooth } from '../../../reference/pomdp/filter.js';
+import { filter, ImpossibleStep, smooth } from '../../../reference/pomdp/filter.js';
 import { likeliestPaths, nearestPath } from '../../../reference/pomdp/likeliest-path.js';
 import { MDP } from '../../../spec/models/mdp-model.js';
 import { defineKind } from '../../plugin/kind.js';
@@ -9,7 +9,7 @@ import { flagOption } from '../../plugin/options.js';
 import { MOVES, ONE_STEP_ODDS } from '../mdp/facts.js';
 import { doubtFirstAction, historyInWords, historyOption, priorAtOption } from './history.js';
 import { priorInWords, priorOption } from './prior.js';
-import { FILTER, infer, type Inference } from './steps.js';
+import { FILTER, infer, stepsOf, type Inference } from './steps.js';
 
 const options = { history: historyOption, prior: priorOption, priorAt: priorAtOption };
 
@@ -20,6 +20,20 @@ function conventions(given: Inference & { followed: readonly string[] }): string
 const filtered = (given: Inference) => given.use(FILTER)(given);
 const beliefs = (given: Inference) => filtered(given).map(({ belief }) => belief);
 
+/** What each belief would be, from the student's one before. */
+function beliefsFrom(given: Inference, own: readonly Float64Array[]): (Float64Array | undefined)[] {
+  return stepsOf(given).map((step, t) => {
+    const before = t > 0 && Float64Array.from(own[t - 1]);
+    if (!before || before.some((p) => p < 0)) return undefined;
+    try {
+      return filter(before, [step], given.budget)[0].belief;
+    } catch (error) {
+      if (error instanceof ImpossibleStep) return undefined;
+      throw error;
+    }
+  });
+}
+
 export const belief = defineKind({
   ask: 'belief',
   needs: MDP,
@@ -29,7 +43,7 @@ export const belief = defineKind({
   conventions,
   shape: ({ model }) => distribution(model.states),
   solve: (given) => beliefs(given).at(-1)!,
-  each: { count: ({ history }) => history.length, solve: beliefs },
+  each: { count: ({ history }) => history.length, solve: beliefs, follow: beliefsFrom },
   input: ({ prior }) => prior,
   doubt: doubtFirstAction,
 });

@@ -19,21 +19,21 @@ const steps = optional(
   }),
 );
 
-interface Planning extends Asked {
+export interface Planning extends Asked {
   readonly steps: number | undefined;
   readonly budget: Budget;
 }
 
-function plansWith(steps: number | undefined, { model, budget, reader }: Planning) {
+export function plansWith(steps: number | undefined, { model, budget, reader }: Planning) {
   if (!model.sensor) reader.stop('the model needs a "sensor"; for none at all, write sensor: {"*": {nothing: 1}}');
   return plansOf(model, discountOf({ model, reader }), steps, budget);
 }
 
-function usefulPlans(given: Planning) {
+export function usefulPlans(given: Planning) {
   return distinctPlans(plansWith(given.steps, given), given.budget);
 }
 
-function firstActions(given: Planning & { prior: Float64Array }) {
+export function firstActions(given: Planning & { prior: Float64Array }) {
   const later = plansWith(given.steps && given.steps - 1, given);
   return lookAhead(pomdpOf(given.model), discountOf(given), later, given.prior);
 }

@@ -42,7 +42,7 @@ const triggerOptions = {
   ),
 };
 
-interface Trigger extends GameGiven {
+export interface Trigger extends GameGiven {
   readonly target: Cell;
   readonly punishment: Cell | (typeof THREATS.list)[number];
   readonly rounds: number;
@@ -77,7 +77,7 @@ function punishedPayoff(given: Trigger, player: Player): number {
   return payoffAt(game, player, punishment);
 }
 
-function incentivesOf(given: Trigger, player: Player): Incentives {
+export function incentivesOf(given: Trigger, player: Player): Incentives {
   const { target } = given;
   const replies = gameOf(given)[player].map((row) => row[target[opponent(player)]]);
   const deviation = Math.max(...replies.toSpliced(target[player], 1));

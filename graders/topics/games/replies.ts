@@ -20,7 +20,7 @@ const againstOption = option(
   { follows: true, noun: "opponent's strategy" },
 );
 
-function readMix({ written, reader }: { written: Data; reader: Reader }, actions: Names): Mix {
+export function readMix({ written, reader }: { written: Data; reader: Reader }, actions: Names): Mix {
   const weights = (readAuthored(distribution(actions), written, reader) ?? []) as (number | undefined)[];
   const mix = reader.normalized(actions.list.map((_, action) => reader.probability(String(weights[action] ?? 0))));
   reader.settle();

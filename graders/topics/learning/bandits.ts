@@ -1,7 +1,7 @@
 import type { Budget } from '../../../reference/budget.js';
 import * as bandits from '../../../reference/learning/bandit.js';
 import { moveCounts } from '../../../reference/learning/estimated-model.js';
-import { learn, learnEach, type Learner, type Rate } from '../../../reference/learning/learn.js';
+import { learn, learnEach, learnFrom, type Learner, type Rate } from '../../../reference/learning/learn.js';
 import { immediateReward } from '../../../reference/learning/returns.js';
 import { BANDIT, type BanditModel } from '../../../spec/models/bandit.js';
 import type { Reader } from '../../../spec/reader.js';
@@ -61,7 +61,11 @@ export const armValues = defineKind({
     return armLayout(given.model).shape((arm) => counts[arm] > 0);
   },
   solve: (given) => learn(given.model.experience, armLearner(given), given.budget),
-  each: { count: pullCount, solve: (given) => learnEach(given.model.experience, armLearner(given), given.budget) },
+  each: {
+    count: pullCount,
+    solve: (given) => learnEach(given.model.experience, armLearner(given), given.budget),
+    follow: (given, tables) => learnFrom(given.model.experience, armLearner(given), tables, given.budget),
+  },
   input: (given) => armLearner(given).initial,
 });
 

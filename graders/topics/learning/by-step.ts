@@ -29,7 +29,7 @@ interface Started extends methods.Setting {
   readonly initial?: (method: methods.MethodName) => Float64Array;
 }
 
-function initialOf({ model, method, initial }: Started): Float64Array {
+export function initialOf({ model, method, initial }: Started): Float64Array {
   return initial?.(method) ?? new Float64Array(methods.layoutFor(method)(model).size);
 }
 

@@ -20,11 +20,11 @@ const estimateOptions = {
   estimates: optional(entriesOption("The arms' estimates, in place of those learned from the pulls", armLayout)),
 };
 
-interface Estimating extends Learning {
+export interface Estimating extends Learning {
   readonly estimates?: Float64Array;
 }
 
-function estimatesOf(given: Estimating): Float64Array {
+export function estimatesOf(given: Estimating): Float64Array {
   const { model, estimates, rate, initial, reader, budget } = given;
   if (!estimates) return learn(model.experience, armLearner(given), budget);
   if (rate !== undefined || initial)
@@ -67,13 +67,13 @@ const ucbOptions = {
   ...estimateOptions,
 };
 
-interface Bounding extends Estimating {
+export interface Bounding extends Estimating {
   readonly c: number;
   readonly t?: number;
   readonly counts?: readonly number[];
 }
 
-function historyOf({ model, counts = [...moveCounts(model.experience)], t, reader }: Bounding) {
+export function historyOf({ model, counts = [...moveCounts(model.experience)], t, reader }: Bounding) {
   const pulls = sum(counts);
   if (pulls === 0) reader.stop('UCB needs the model to have "pulls", or the question "counts"');
   return { counts, t: t ?? pulls };
@@ -81,7 +81,7 @@ function historyOf({ model, counts = [...moveCounts(model.experience)], t, reade
 
 export const LOGARITHM = rule(Math.log);
 
-function scoresOf(given: Bounding): Float64Array {
+export function scoresOf(given: Bounding): Float64Array {
   const { counts, t } = historyOf(given);
   if (given.counts && !given.estimates) given.reader.stop('"counts" needs "estimates"');
   const log = given.use(LOGARITHM);

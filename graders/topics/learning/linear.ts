@@ -1,5 +1,5 @@
 import { linearValue, type FeatureVector } from '../../../reference/learning/features.js';
-import { learn, learnEach, type Learner } from '../../../reference/learning/learn.js';
+import { learn, learnEach, learnFrom, type Learner } from '../../../reference/learning/learn.js';
 import { EPISODES, type EpisodesModel } from '../../../spec/models/episodes.js';
 import type { FeatureTables } from '../../../spec/models/features.js';
 import type { Reader } from '../../../spec/reader.js';
@@ -13,11 +13,11 @@ function featuresOf({ model, reader }: Asked): FeatureTables {
   return model.features ?? reader.stop('this question needs the model to have "features"');
 }
 
-const weightLayout = (model: EpisodesModel, reader: Reader) => namedLayout(featuresOf({ model, reader }).names);
+export const weightLayout = (model: EpisodesModel, reader: Reader) => namedLayout(featuresOf({ model, reader }).names);
 
 export const weightsOption = entriesOption('The weight of each feature', weightLayout);
 
-function vectorsFor(asked: Asked, method: methods.MethodName): ReadonlyMap<number, FeatureVector> {
+export function vectorsFor(asked: Asked, method: methods.MethodName): ReadonlyMap<number, FeatureVector> {
   const vectors = featuresOf(asked)[method === 'td' ? 'byState' : 'byMove'];
   const field = method === 'td' ? 'states' : 'actions';
   return vectors.size > 0 ? vectors : asked.reader.stop(`this question needs "features" to have "${field}"`);
@@ -56,6 +56,8 @@ export const linearWeights = defineKind({
   each: {
     count: sampleCount,
     solve: (given) => learnEach(given.model.experience, linearLearner(given, given.weights), given.budget),
+    follow: (given, tables) =>
+      learnFrom(given.model.experience, linearLearner(given, given.weights), tables, given.budget),
   },
   input: ({ weights }) => weights,
 });

@@ -116,7 +116,7 @@ function greedyBootstrap({ model: { experience, states, firstMove, listsActions 
   };
 }
 
-function behaviourOf({ model, policy, epsilon, explore }: Setting): td.Behaviour {
+export function behaviourOf({ model, policy, epsilon, explore }: Setting): td.Behaviour {
   if (policy) return (s) => policy.subarray(model.firstMove[s], model.firstMove[s + 1]);
   const scale = rewardScale(model.experience);
   return (_, qValues) => epsilonGreedyOdds(qValues, { epsilon: epsilon!, explore: explore! }, scale);
@@ -125,7 +125,7 @@ function behaviourOf({ model, policy, epsilon, explore }: Setting): td.Behaviour
 /** The method whose target is taken. */
 export const TARGET_OF = asItIs<MethodName>();
 
-function bootstrapOf(setting: Setting): td.Bootstrap {
+export function bootstrapOf(setting: Setting): td.Bootstrap {
   const { model, use } = setting;
   const method = use(TARGET_OF)(setting.method);
   if (method === 'td') return td.stateValue;

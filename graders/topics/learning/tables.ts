@@ -14,6 +14,8 @@ import { readAuthored } from '../../plugin/options.js';
 type Numbers = readonly (number | undefined)[];
 
 export interface Layout {
+  /** Where an entry stands in the table that people write. */
+  place(entry: number): number[];
   readonly size: number;
   /** A table in which only the entries that pass the test are graded. */
   shape(isGraded: (entry: number) => boolean, leaf?: Shape): TableShape;
@@ -32,6 +34,7 @@ export function namedLayout(names: Names, terminal: readonly boolean[] = []): La
       table(names, leaf, { free: names.list.map((_, i) => terminal[i] || !isGraded(i)) }),
     nest: (entries) => Array.from(entries, (entry, i) => (terminal[i] ? 0 : entry)),
     flatten: (value) => value as Numbers,
+    place: (i) => [i],
     label: (i) => (terminal[i] ? undefined : code(names.list[i])),
   };
 }
@@ -44,7 +47,12 @@ export function moveLayout({ states, terminal, actionsAt, firstMove }: EpisodesM
   const movesAt = (s: number) => actionsAt[s].list.map((_, action) => firstMove[s] + action);
   const all: Names = { noun: 'action', list: distinct(distinct(actionsAt).flatMap(({ list }) => list)) };
   let owners: number[];
+  function place(move: number): number[] {
+    owners ??= actionsAt.flatMap(({ list }, s) => list.map(() => s));
+    return [owners[move], move - firstMove[owners[move]]];
+  }
   return {
+    place,
     size: firstMove[actionsAt.length],
     shape(isGraded, leaf = NUMBER) {
       const anyColumnOrder = leaf.form === 'number' || undefined;
@@ -56,9 +64,8 @@ export function moveLayout({ states, terminal, actionsAt, firstMove }: EpisodesM
     nest: (entries) => terminal.map((ends, s) => (ends ? undefined : movesAt(s).map((move) => entries[move]))),
     flatten: (rows) => actionsAt.flatMap(({ list }, s) => list.map((_, action) => (rows[s] as Numbers)?.[action])),
     label(move) {
-      owners ??= actionsAt.flatMap(({ list }, s) => list.map(() => s));
-      const s = owners[move];
-      return `${code(actionsAt[s].list[move - firstMove[s]])} in ${code(states.list[s])}`;
+      const [s, action] = place(move);
+      return `${code(actionsAt[s].list[action])} in ${code(states.list[s])}`;
     },
   };
 }

@@ -1,10 +1,11 @@
-import { lastTraces, learn, learnEach } from '../../../reference/learning/learn.js';
+import { lastTraces, learn, learnEach, learnFrom } from '../../../reference/learning/learn.js';
 import { EPISODES, type EpisodesModel } from '../../../spec/models/episodes.js';
 import { defineKind } from '../../plugin/kind.js';
 import { wordOption, type Option } from '../../plugin/options.js';
 import * as methods from './methods.js';
 import { ESTIMATES, initialOption, lambdaOption, rateOption, sampleCount, TD_UPDATES } from './options.js';
 import { entriesInWords, touchedBy } from './tables.js';
+import { updateSteps } from './update-working.js';
 
 const UNTOUCHED = 'Entries that no step updates are not graded.';
 
@@ -38,7 +39,14 @@ function tabularKind(ask: string, method: methods.MethodName, more: Record<strin
       count: sampleCount,
       solve: (given) =>
         learnEach(given.model.experience, learnerOf(given), given.budget).map(layoutOf(given.model).nest),
+      follow(given, steps) {
+        const layout = layoutOf(given.model);
+        const tables = steps.map((step) => Float64Array.from(layout.flatten(step as unknown[]), (entry) => entry ?? 0));
+        return learnFrom(given.model.experience, learnerOf(given), tables, given.budget).map(layout.nest);
+      },
     },
+    explain: (given, _, each) =>
+      updateSteps({ ...given, method }, learnerOf(given), { layout: layoutOf(given.model), each }),
     input: ({ model, initial }) => layoutOf(model).nest(initial),
   });
 }

@@ -60,6 +60,11 @@ export const occupancy = defineKind({
       walk(given, (table) => tables.push(table));
       return tables;
     },
+    follow: ({ model, policy }, tables) =>
+      tables.map(
+        (_, time) =>
+          tables[time - 1] && stepOccupancy(model.mdp, policyAt(policy, time), Float64Array.from(tables[time - 1])),
+      ),
   },
 });
 

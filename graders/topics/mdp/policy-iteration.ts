@@ -6,16 +6,18 @@ import { chainOf, policyOf, STOP, type Strategy } from '../../../reference/mdp/p
 import { MDP } from '../../../spec/models/mdp-model.js';
 import { fields, list } from '../../shapes.js';
 import { defineKind, type Draft } from '../../plugin/kind.js';
+import { commonestNumber } from '../../solve/effort.js';
+import { MOST_ENTRIES, type Tolerance } from '../../tolerance.js';
 import { choicesOf, greedyChoices, isAmong, type Choices } from './choices.js';
 import { BEST_ACTIONS, BY_BACKUPS } from './facts.js';
-import { byState, discountOf, policyShape } from './model.js';
+import { byState, discountOf, hasChoice, policyShape } from './model.js';
 import { policyOption, type Plan } from './policy-option.js';
 import { valuesOf, type Valued } from './values.js';
 import { policyInWords, TIES } from './wording.js';
 
 const MAX_ROUNDS = 1000;
 
-interface Round {
+export interface Round {
   readonly policy: Choices;
   readonly values: Float64Array;
 }
@@ -61,6 +63,52 @@ function hasTies(key: readonly Round[], given: Iterated): boolean {
   return policies.some((policy) => policy.some((choice) => choice && choice.picks.length > 1));
 }
 
+/** A student's policy, if it has one action wherever there is a choice. */
+function strategyIn({ model }: Iterated, policy?: Draft<Choices>): Strategy | undefined {
+  const { mdp, terminal } = model;
+  if (terminal.some((_, s) => hasChoice(model, s) && policy?.[s]?.picks.length !== 1)) return undefined;
+  return Int32Array.from(terminal, (ends, s) =>
+    ends ? STOP : mdp.firstMove[s] + (hasChoice(model, s) ? policy![s]!.picks[0] : 0),
+  );
+}
+
+/**
+ * A round's values follow if they are those of its own policy, and its policy if that is new, and greedy for the
+ * student's values before. The list may be shorter than the key's only if it ends on a policy that really is stable.
+ */
+function carriedRounds(given: Iterated, key: readonly Round[], answer: Draft<Round[]>, tolerance: Tolerance): Round[] {
+  const { model, budget } = given;
+  const { mdp, terminal } = model;
+  const seen = new Set<string>();
+  let isStable = false;
+  const rounds = Array.from(answer, (round, i): Round | undefined => {
+    const strategy = strategyIn(given, round?.policy);
+    isStable = false;
+    if (!strategy || seen.has(strategy.join()) || i >= MAX_ROUNDS) return key[i];
+    seen.add(strategy.join());
+    const values = chainValues(chainOf(mdp, policyOf(mdp, strategy)), discountOf(given), budget);
+    isStable = greedyChoices(given, values).every(
+      (best, s) => !best || best.picks.includes(strategy[s] - mdp.firstMove[s]),
+    );
+    const before = answer[i - 1]?.values;
+    const numbers = before && terminal.flatMap((ends, s) => (ends ? [] : [before[s] ?? 0]));
+    const showsWork =
+      numbers && (numbers.length < 2 || commonestNumber(numbers, tolerance).count <= MOST_ENTRIES * numbers.length);
+    const own =
+      showsWork &&
+      greedyChoices(
+        given,
+        mdp.terminalValue.map((worth, s) => (terminal[s] ? worth : (before[s] ?? 0))),
+      );
+    const follows = own && own.every((best, s) => !hasChoice(model, s) || isAmong(round!.policy![s], best));
+    const policy = follows ? own : key[i]?.policy;
+    return policy && { policy, values };
+  });
+  const known = rounds.slice(0, rounds.includes(undefined) ? rounds.indexOf(undefined) : undefined) as Round[];
+  if (isStable && known.length === rounds.length && rounds.length > 1) return known;
+  return [...known, ...key.slice(known.length)];
+}
+
 export const policyIteration = defineKind({
   ask: 'policy-iteration',
   needs: MDP,
@@ -76,6 +124,7 @@ export const policyIteration = defineKind({
   ],
   shape: (given) => list(fields({ policy: policyShape(given), values: byState(given.model) }), 'round'),
   solve: (given) => rounds(given),
+  carry: carriedRounds,
   nearest(given, key, answer) {
     try {
       return hasTies(key, given) ? rounds(given, answer) : key;

@@ -5,6 +5,7 @@ import { NUMBER } from '../../shapes.js';
 import { BEST_ACTIONS, BY_BACKUPS, TIME_ORDER, VALUES } from './facts.js';
 import { byMove, byState } from './model.js';
 import { horizonOf, initialOption, stepCount, stepsOption, zeros } from './options.js';
+import { diagnoseQValues, diagnoseValues, sweepsFrom } from './own-values.js';
 import { planOption } from './policy-option.js';
 import { doubtStopping, stopAtOption, stoppingAllowance, stoppingInWords } from './stopping.js';
 import { asKey, doubtSweeps, lookAhead, valuesByStep, valuesOf, type Valued } from './values.js';
@@ -46,7 +47,13 @@ export const values = defineKind({
   allowance: stoppingAllowance,
   shape: ({ model }) => byState(model),
   solve: (given) => asKey(given, valuesOf(given)),
-  each: { count: stepCount, solve: (given) => valuesByStep(given).map((table) => asKey(given, table)) },
+  each: {
+    count: stepCount,
+    solve: (given) => valuesByStep(given).map((table) => asKey(given, table)),
+    follow: sweepsFrom,
+    runsBackwards: ({ policy }) => !!policy?.horizon,
+  },
+  diagnose: diagnoseValues,
   input: ({ model, initial }) => initial ?? zeros(model),
 });
 
@@ -65,5 +72,6 @@ export const qValues = defineKind({
   allowance: stoppingAllowance,
   shape: ({ model }) => byMove(model, NUMBER, { anyColumnOrder: true }),
   solve: (given) => lookAhead(given, valuesOf(given, 1)),
+  diagnose: diagnoseQValues,
   each: { count: stepCount, solve: (given) => valuesByStep(given, 1).map((table) => lookAhead(given, table)) },
 });

@@ -17,7 +17,7 @@ export interface Valued extends Asked, Timed {
 export const ALWAYS_IN_PLACE = rule(false);
 
 /** The last `kept` of V after 0 to `steps` sweeps. A list policy is swept from its last step back to its first. */
-function swept(given: Valued, steps: number, kept: number): Float64Array[] {
+export function swept(given: Valued, steps: number, kept: number): Float64Array[] {
   const { model, policy, initial = zeros(model), budget, reader } = given;
   const inPlace = given.inPlace || given.use(ALWAYS_IN_PLACE);
   if (inPlace && policy?.horizon) reader.at('inPlace').stop('a list policy cannot be swept in place');

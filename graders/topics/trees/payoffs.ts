@@ -16,7 +16,7 @@ function playersOf({ model, reader }: GivenGame): readonly string[] {
   return model.players ?? reader.stop('this needs a tree with "players" and payoff tuples; ask for node-values');
 }
 
-function induce(given: GivenGame, penalty?: Penalty): Induction {
+export function induce(given: GivenGame, penalty?: Penalty): Induction {
   return backwardInduction(treeToSolve(given), given.budget, penalty);
 }
 

@@ -39,7 +39,11 @@ function aboveRepeats({ nodes }: Tree, origin: readonly number[]): boolean[] {
 }
 
 /** The searches among which the nearest to an answer must be. */
-function searchesFor({ order, pruneOnTie }: GivenSearch, { tree, origin, search }: SearchTree, claimed: Set<number>) {
+export function searchesFor(
+  { order, pruneOnTie }: GivenSearch,
+  { tree, origin, search }: SearchTree,
+  claimed: Set<number>,
+) {
   if (order !== 'optimal') return [search()];
   // A leaf that stands in one place is best avoided if it is claimed. Only the others need each order to be tried.
   const shared = aboveRepeats(tree, origin);

@@ -1,9 +1,10 @@
 import { greatest } from '../../../common/numbers.js';
-import { nodeValues } from '../../../reference/trees/minimax.js';
+import { backUp, nodeValues } from '../../../reference/trees/minimax.js';
 import { comparePayoffs, MAX } from '../../../reference/trees/tree.js';
 import { GAME_TREE } from '../../../spec/models/game-tree.js';
 import { choice, type Choice } from '../../shapes.js';
 import { defineKind } from '../../plugin/kind.js';
+import { within, type Tolerance } from '../../tolerance.js';
 import {
   BEST_MOVE,
   INDUCTION,
@@ -21,6 +22,21 @@ import {
 } from './game.js';
 import { equilibriumMoves } from './payoffs.js';
 
+/** By node: its value from the student's own values of its children, and the leaves'. */
+function backedUpFrom(given: GivenGame, answer: ArrayLike<number | undefined>) {
+  const tree = zeroSumTree(given);
+  const own = (node: number) => tree.nodes[node].payoffs?.[0] ?? answer[node];
+  return tree.nodes.map((node, i) => {
+    const children = node.children.map(own);
+    return isLeaf(node) || children.includes(undefined)
+      ? undefined
+      : { children: children as number[], value: backUp(tree, i, children as number[]) };
+  });
+}
+
+const areAllEqual = (values: readonly number[], tolerance: Tolerance) =>
+  values.every((value) => within(value, values[0], tolerance));
+
 export const nodeValuesKind = defineKind({
   ask: 'node-values',
   needs: GAME_TREE,
@@ -36,6 +52,28 @@ export const nodeValuesKind = defineKind({
   solve(given) {
     const values = nodeValues(zeroSumTree(given));
     return given.model.tree.nodes.map((node, i) => (isInner(node) ? values[i] : undefined));
+  },
+  carry(given, key, answer, tolerance) {
+    const tree = zeroSumTree(given);
+    const right = nodeValues(tree);
+    return backedUpFrom(given, answer).map((own, node) => {
+      if (!own || !within(answer[node] ?? NaN, own.value, tolerance)) return key[node];
+      const isLazy =
+        areAllEqual(own.children, tolerance) &&
+        !areAllEqual(
+          tree.nodes[node].children.map((child) => right[child]),
+          tolerance,
+        );
+      return isLazy ? key[node] : own.value;
+    });
+  },
+  diagnose(given, answer, { abs, rel }) {
+    const isOff = (own: { value: number } | undefined, node: number) =>
+      own && !within(answer[node]!, own.value, { abs: 2 * abs, rel });
+    const node = backedUpFrom(given, answer).findLastIndex(isOff);
+    return node < 0
+      ? undefined
+      : `Your value at ${given.model.names.list[node]} does not follow from the values below it.`;
   },
 });
 

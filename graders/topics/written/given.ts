@@ -1,3 +1,5 @@
+import { code, plain } from '../../../common/prose.js';
+import { compute, say, type Step } from '../../working/step.js';
 import { isRecord, type Data } from '../../../common/data.js';
 import { readDeclared } from '../../../spec/declared.js';
 import type { Names } from '../../../spec/names.js';
@@ -41,6 +43,16 @@ function shapeOf(answer: Data, choices: Names | undefined, reader: Reader): Shap
   return isCount ? { form: 'number', exact: true } : NUMBER;
 }
 
+/** A formula is shown with its params put in. */
+function* statedSteps(answer: Data, choices: Names | undefined, reader: Reader, label: string): Generator<Step> {
+  if (typeof answer !== 'string') {
+    const isList = Array.isArray(answer);
+    for (const [name, part] of Object.entries(answer))
+      yield* statedSteps(part, choices, reader, isList ? `Part ${+name + 1}` : plain(name));
+  } else if (choices?.list.includes(answer) || booleanIn(answer) !== undefined) yield say(`${label}: ${code(answer)}.`);
+  else yield compute(label, reader.params.inTermsOf([], answer), reader.number(answer));
+}
+
 export const given = defineKind({
   ask: 'given',
   options: {
@@ -64,4 +76,5 @@ export const given = defineKind({
     const here = reader.at('answer');
     return readAuthored(shapeOf(answer, choices, here), answer, here);
   },
+  explain: ({ answer, choices, reader }) => statedSteps(answer, choices, reader, "The author's answer"),
 });

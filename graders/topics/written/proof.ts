@@ -1,10 +1,12 @@
 import { cached, compareText } from '../../../common/collections.js';
 import { quote } from '../../../common/phrases.js';
+import { inWords } from '../../../common/prose.js';
 import type { Reader } from '../../../spec/reader.js';
 import { Fields, ListOf, MapOf, Optional, Text } from '../../../spec/schema.js';
 import type { ProofShape } from '../../shapes.js';
 import { defineKind } from '../../plugin/kind.js';
 import { option, withDefault } from '../../plugin/options.js';
+import { say } from '../../working/step.js';
 import { dealsOfLabels, labelsByPlace, placesByText } from './proof-labels.js';
 
 const MAX_PROOF_LINES = 100;
@@ -111,6 +113,15 @@ export const proof = defineKind({
   solve(parts) {
     const { shown } = arranged(parts);
     return parts.lines.map((line) => shown.indexOf(line));
+  },
+  explain(parts) {
+    const stepOf = (id: string) => parts.lines.findIndex((line) => line.id === id) + 1;
+    return [
+      ...parts.lines.map(({ text, after }, i) =>
+        say(`${i + 1}\\. ${text}${after!.length > 0 ? ` (By ${inWords(after!.map(stepOf).map(String))}.)` : ''}`),
+      ),
+      ...parts.distractors.map(({ text }) => say(`This line does not belong: ${text}`)),
+    ];
   },
   judge(parts, _, order) {
     const { shown } = arranged(parts);

@@ -49,7 +49,17 @@ test('draws are the same in every release', () => {
     game.payoffs,
     log.episodes,
   ];
-  expect(drawn.map((part) => JSON.stringify(part).replaceAll('"', ''))).toMatchInlineSnapshot();
+  expect(drawn.map((part) => JSON.stringify(part).replaceAll('"', ''))).toMatchInlineSnapshot(`
+    [
+      "{a1:{s1:0.1,s2:0.8,end:0.1},a2:{s1:0.6,s3:0.3,end:0.1}}",
+      "{a1:1,a2:3}",
+      "# # S .\\n. . . +5\\n-5 . . .",
+      "{max:[{chance:[{min:[8,3]},{min:[16,29]}],probs:[0.6,0.4]},{chance:[{min:[7,5]},{min:[26,11]}],probs:[0.5,0.5]}]}",
+      "{A:[{B:[[4,9],[6,1]]},{B:[[0,6],[1,2]]}]}",
+      "[[[0,0],[4,4]],[[-3,2],[5,-3]]]",
+      "[[(3,3),right,-0.1,(3,3),left,-0.1,(3,3),right,-0.1,(3,3),up],[(3,3),up,-0.1,(3,3),up,-0.1,(3,3),right,-0.1,(4,3),up]]",
+    ]
+  `);
 });
 
 test('every draw has a key, and students get different ones', () => {

@@ -32,9 +32,10 @@ export const mdpGenerator = defineGenerator({
       const chances = randomOdds(next.length, random);
       return record(next.map((state, i) => [state, chances[i]]));
     }
+    const rewards = random.distinct(states.length * actions.length, ...range);
     return {
       transitions: byMove(odds),
-      rewards: byMove(() => String(random.integer(...range))),
+      rewards: byMove(() => String(rewards.pop())),
       terminal: ends,
       ...(spec.start === undefined && { start: states[0] }),
     };
