@@ -3,21 +3,25 @@ import { isAbsolute, join, relative, sep } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { safeNames } from '../classroom/files/names.js';
 import { readRoster } from '../classroom/roster/roster.js';
+import { groupBy } from '../common/collections.js';
 import { solve, Unreadable, variantOf, type Assignment } from '../graders/index.js';
 import { blankAnswersText, kitOf, readKit, writeKit, type Kit } from '../graders/kit/index.js';
 import { problemsText } from '../graders/kit/problems.js';
 import { checkSeed } from '../graders/lint/seed.js';
 import type { Key } from '../graders/solve/key.js';
-import { kitPage, PAGE_MARK } from '../reports/kit/html.js';
+import { KitPages, PAGE_MARK } from '../reports/kit/html.js';
 import { safeText } from '../reports/text/safe.js';
 import { plural, quote } from '../common/phrases.js';
+import { fold } from '../spec/spellings.js';
 import { isKit, loadAssignment, print, UsageError, warn } from './io.js';
+import { picturesBeside } from './pictures.js';
 import { guardAnswers, refuse, warnOfSeed } from './release.js';
 
 interface KitOptions {
   out: string;
   roster?: string;
   student?: string;
+  oneFile?: boolean;
 }
 
 /** A folder to write, and the id that its variant is drawn with. */
@@ -90,7 +94,7 @@ function guardSeed(assignment: Assignment, out: string, targets: Target[]): void
   );
 }
 
-function writeFolder(folder: string, key: Key): void {
+function writeFolder({ folder, variantId }: Target, key: Key, pages: KitPages): void {
   const kit = kitOf(key);
   mkdirSync(folder, { recursive: true });
   // A kit can be made again, so nothing waits for the disk.
@@ -100,11 +104,33 @@ function writeFolder(folder: string, key: Key): void {
   const found = existsSync(answers) ? readFileSync(answers, 'utf8').replaceAll('\r\n', '\n') : blank;
   if (found === blank || found === earlierBlank(folder)) write('answers.json', blank);
   else warn(`${answers} has been changed, so it was kept. Delete it and run again before you hand this folder out.`);
-  write('index.html', kitPage(kit));
+  write('index.html', pages.forVariant(key, kit, variantId));
   write('kit.json', writeKit(kit));
   const problems = problemsText(key);
   if (problems) write('problems.json', problems);
   else rmSync(join(folder, 'problems.json'), { force: true });
+}
+
+function writeClassPage(assignment: Assignment, pages: KitPages, { out, roster }: KitOptions): number {
+  if (roster === undefined) throw new UsageError('--one-file needs --roster CSV, to know whose variants to hold');
+  const { entries } = readRoster(roster, { groups: assignment.groups });
+  const twin = [...groupBy(entries, ({ id }) => fold(id)).values()].find(({ length }) => length > 1);
+  if (twin)
+    throw new UsageError(
+      `${roster}: a student could type ${quote(twin[0].id)} for ${quote(twin[1].id)}; give each their own folder`,
+    );
+  const path = join(out, 'index.html');
+  refuseForeignFiles(out);
+  if (existsSync(path)) warnOfSeed(assignment);
+  else guardSeed(assignment, out, []);
+  guardAnswers(
+    assignment,
+    entries.map(({ variantId }) => variantId),
+  );
+  mkdirSync(out, { recursive: true });
+  writeFileSync(path, pages.forClass(entries));
+  print(safeText(`Wrote ${path} for ${plural(entries.length, 'student')}. Give this one file to the whole class.`));
+  return 0;
 }
 
 function isWithin(folder: string, path: string): boolean {
@@ -117,6 +143,8 @@ export async function run(spec: string, options: KitOptions): Promise<number> {
   const assignment = loadAssignment(spec);
   if (isWithin(out, spec))
     throw new UsageError(`${out}: this folder holds the assignment, which students must not get; change --out`);
+  const pages = new KitPages(assignment, picturesBeside(spec));
+  if (options.oneFile && assignment.hasVariants) return writeClassPage(assignment, pages, options);
   const targets = targetsFor(assignment, options);
   // Whatever can be refused is refused before the first file is written.
   for (const { folder } of targets) refuseForeignFiles(folder);
@@ -125,7 +153,7 @@ export async function run(spec: string, options: KitOptions): Promise<number> {
     assignment,
     targets.map(({ variantId }) => variantId),
   );
-  for (const { folder, variantId } of targets) writeFolder(folder, solve(assignment, variantId));
+  for (const target of targets) writeFolder(target, solve(assignment, target.variantId), pages);
   const summary =
     targets.length > 1
       ? `Wrote ${plural(targets.length, 'kit')} in ${out}. Give each student only their own folder.`

@@ -116,7 +116,10 @@ command(
 )
   .requiredOption('--out <dir>', 'where to write; with variants, it gets a folder for each student')
   .option('--roster <csv>', "the platform's export, or any CSV with an id column")
-  .option('--student <id>', "write only this student's variant");
+  .option('--student <id>', "write only this student's variant")
+  .addOption(
+    new Option('--one-file', "with variants, write one page that asks for the student's id").conflicts('student'),
+  );
 
 command(
   'export',

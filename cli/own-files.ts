@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** All that the command needs to run elsewhere. Its code cache is left out, since that suits one version of Node. */
@@ -11,6 +11,7 @@ export function commandFiles(): Record<string, Uint8Array> {
     'package.json',
     'schema.json',
     'NOTICES.txt',
+    ...readdirSync(__dirname).filter((name) => name.startsWith('page-')),
   ];
   return Object.fromEntries(names.map((name) => [name, readFileSync(join(__dirname, name))]));
 }

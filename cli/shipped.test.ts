@@ -11,7 +11,11 @@ const names = readdirSync('spec/assignments')
 
 const rowsOf = (file: string) => parse(readFileSync(file), { bom: true, columns: true });
 
-describe.each(names)('the shipped assignment %s', (name) => {
+test('the practice assignment is sound', () => {
+  expect(bellmark('lint', 'spec/assignments/practice.yaml').status).toBe(0);
+});
+
+describe.each(names.filter((name) => name !== 'practice'))('the shipped assignment %s', (name) => {
   const spec = `spec/assignments/${name}.yaml`;
 
   test('is sound', () => {

@@ -26,5 +26,16 @@ export function largestMagnitude(values: ArrayLike<number>): number {
   return largest;
 }
 
+const LARGEST_DENOMINATOR = 100;
+
+/** Such as 1/6, for a number that `decimal` does not state exactly and a small fraction does. */
+export function asFraction(value: number, decimal: number): string | undefined {
+  const isExact = (candidate: number) => Math.abs(candidate - value) <= 1e-12 * Math.abs(value);
+  for (let below = 3; below <= LARGEST_DENOMINATOR && Number.isFinite(value) && !isExact(decimal); below++) {
+    if (isExact(Math.round(value * below) / below)) return `${Math.round(value * below)}/${below}`;
+  }
+  return undefined;
+}
+
 /** Rounds to so many significant digits. */
 export const toDigits = (value: number, digits: number): number => Number(value.toPrecision(digits));

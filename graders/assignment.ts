@@ -22,11 +22,19 @@ export interface RubricItem {
   readonly points?: number;
 }
 
+export interface Section {
+  readonly title: string;
+  readonly text?: string;
+  /** Its place among the entries of `questions`. */
+  readonly index: number;
+}
+
 /** Plain data. */
 export interface Question extends Version {
   readonly id: string;
   readonly points: number;
   readonly prompt?: string;
+  readonly section?: Section;
   /** Only if the author stated one. */
   readonly tolerance?: Tolerance;
   readonly allOrNothing: boolean;

@@ -18,6 +18,8 @@ export interface QuestionResult {
   /** Plain sentences that give no answer away. */
   readonly feedback: string;
   readonly bonus?: true;
+  /** It is well-formed, with parts left blank. */
+  readonly unfinished?: true;
   /** The earlier questions whose answers, the student's own, this one was graded from. */
   readonly followed?: readonly string[];
   /** A TA's words. */

@@ -150,6 +150,10 @@ export interface DataShape {
   readonly description: string;
   /** A sample to start from, which is not a right answer. */
   readonly example: Data;
+  /** The inputs that a page gives it, and how it is drawn. What they hold is the data. */
+  readonly inputs?: Shape;
+  /** Maps within maps, down to a number, given as rows. A row may stop short of the last names. */
+  readonly rows?: { readonly noun: string; readonly names: readonly string[]; readonly value: string };
   /** In a kit, for a table whose names are hidden: the student gives each name, and a value of this shape. */
   readonly entries?: { readonly noun: string; readonly spelling?: Spelling; readonly value: Shape };
 }
@@ -220,6 +224,10 @@ export function fields(fields: RecordShape['fields'], traits?: Traits<RecordShap
 
 export function list(item: Shape, noun: string, traits?: Traits<ListShape>): ListShape {
   return { form: 'list', item, noun, ...traits };
+}
+
+export function rowsOf(noun: string, names: readonly string[], value: string): DataShape {
+  return { form: 'data', description: `a map of ${noun}s`, example: '', rows: { noun, names, value } };
 }
 
 export function entryShape({ entry }: TableShape, index: number): Shape {

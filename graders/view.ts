@@ -1,9 +1,10 @@
 import { cached } from '../common/collections.js';
 import { tidy } from '../common/phrases.js';
-import type { Question } from './assignment.js';
+import type { Question, Section } from './assignment.js';
 import { orderNote } from './order-note.js';
 import type { Shape } from './shapes.js';
 import type { Statement } from './pose/pose.js';
+import type { Key } from './solve/key.js';
 import type { QuestionKey } from './solve/question-key.js';
 import { DEFAULT_TOLERANCE } from './tolerance.js';
 import { mapLeafShapes, someLeafShape } from './walk.js';
@@ -20,6 +21,10 @@ export interface QuestionView extends Statement {
   readonly blankHidden: boolean;
   /** In a kit: what a saved file keeps of this question, to notice an edit by. */
   readonly fingerprint?: string;
+  /** In a kit: the section that starts here. */
+  readonly opens?: { readonly title: string; readonly text?: string };
+  /** In a kit: the kind whose `flawIn` tests the answer. */
+  readonly checkedAs?: string;
 }
 
 export interface AssignmentView {
@@ -104,4 +109,16 @@ const views = new WeakMap<QuestionKey, QuestionView>();
 /** The same key always gives the same object, so reports may cache what they make of it. */
 export function questionView(key: QuestionKey): QuestionView {
   return cached(views, key, () => makeView(key));
+}
+
+/** All that a student reads above a question, which may state a part of its problem. */
+export function textAbove({ intro, sections }: Pick<Key, 'intro' | 'sections'>, id: string): string | undefined {
+  const text = sections.get(id)?.text;
+  return text ? `${intro ?? ''} ${text}` : intro;
+}
+
+/** The section that each question opens, if it opens one. */
+export function sectionsOpened({ sections, questions }: Key): (Section | undefined)[] {
+  const all = questions.map(({ question }) => sections.get(question.id));
+  return all.map((section, i) => (section === all[i - 1] ? undefined : section));
 }

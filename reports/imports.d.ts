@@ -10,8 +10,8 @@ declare module '*.css?inline' {
   export default css;
 }
 
-/** A module and all that it imports, bundled for the browser, as text. Only the build can make it. */
+/** Reads a module and all that it imports, bundled for the browser. Only the build can make it. */
 declare module '*?script' {
-  const script: string;
+  const script: () => string;
   export default script;
 }

@@ -1,11 +1,12 @@
-import { resolve } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { basename, dirname, join, parse, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { compiledValidators } from './compiled-validators.js';
 import { modelTypes } from './schemas.js';
 
 const SUFFIX = '?script';
 
-/** Makes `import script from './main.ts?script'` the text of that file's bundle for the browser. */
+/** Makes `import script from './main.ts?script'` a function that reads that file's bundle for the browser. */
 export const browserScripts: Plugin = {
   name: 'browser-scripts',
   setup({ onResolve, onLoad }) {
@@ -26,7 +27,13 @@ export const browserScripts: Plugin = {
         alias: { 'csv-stringify/sync': 'csv-stringify/browser/esm/sync' },
         logLevel: 'warning',
       });
-      return { contents: outputFiles[0].text, loader: 'text' };
+      // A file of its own, since a command that writes no page should not wait to parse it.
+      const name = `page-${basename(dirname(path))}-${parse(path).name}.js`;
+      writeFileSync(join('dist', name), outputFiles[0].text);
+      const file = `require('node:path').join(__dirname, '${name}')`;
+      return {
+        contents: `let text; export default () => (text ??= require('node:fs').readFileSync(${file}, 'utf8'));`,
+      };
     });
   },
 };

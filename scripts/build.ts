@@ -1,4 +1,4 @@
-import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions } from 'esbuild';
 import { checkedSchemas, editorSchema } from './schemas.js';
 import { fillCodeCache } from './code-cache.js';
@@ -22,6 +22,7 @@ const shared: BuildOptions = {
 };
 
 rmSync('dist', { recursive: true, force: true });
+mkdirSync('dist');
 const [command] = await Promise.all([
   build({
     ...shared,

@@ -1,6 +1,6 @@
 import { Registry } from '../graders/plugin/registry.js';
 import { topics } from '../graders/topics/index.js';
-import { AnswerTo, Envelope, QuestionFields, VersionFields } from '../spec/envelope.js';
+import { AnswerTo, Envelope, QuestionFields, SectionFields, VersionFields } from '../spec/envelope.js';
 import { FLAG_WORDS, type Schema } from '../spec/schema.js';
 
 const registry = new Registry(topics);
@@ -74,7 +74,10 @@ export function editorSchema(): Json {
   const properties = {
     ...Envelope.properties,
     models: { ...Envelope.properties.models, additionalProperties: model },
-    questions: { ...Envelope.properties.questions, items: question },
+    questions: {
+      ...Envelope.properties.questions,
+      items: { if: { required: ['section'] }, then: SectionFields, else: question },
+    },
   };
   const schema = {
     $schema: 'http://json-schema.org/draft-07/schema#',

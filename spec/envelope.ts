@@ -86,6 +86,12 @@ export const QuestionFields = Fields({
   ),
 });
 
+/** An entry of `questions` that heads those after it. */
+export const SectionFields = Fields({
+  section: Text('The heading of the questions that come next.'),
+  text: Optional(Text('Markdown that students read before those questions.')),
+});
+
 export const AnswerTo = Fields({ answerTo: Text('The id of an earlier question.') });
 
 export type ToleranceSpec = Static<typeof ToleranceSchema>;

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import type { NumberedGrid } from './cell-numbering.js';
 import { quote } from '../common/phrases.js';
-import { fold, spellings, spellsPaths, wholeNumber, withoutNumpy, type Spelling } from './spellings.js';
+import { fold, spellings, spellsPaths, unquoted, wholeNumber, withoutNumpy, type Spelling } from './spellings.js';
 
 export interface GridLayout extends NumberedGrid {
   /** In reading order, the index of each cell's name, or -1 where there is no state, as at a wall. */
@@ -83,7 +83,7 @@ export function indexOfName(names: Names, name: string): number {
 export function findName(names: Names, name: string): number {
   const index = findFolded(names, name);
   if (index >= 0) return index;
-  const plain = withoutNumpy(name).replace(/(?<=[^.])\.$/, '');
+  const plain = unquoted(withoutNumpy(name)).replace(/(?<=[^.])\.$/, '');
   const found = plain === name ? -1 : findFolded(names, plain);
   // In a tree, `2.0` is a path below `2`.
   const isPath = spellsPaths(names.spelling) && plain.includes('.');

@@ -1,4 +1,4 @@
-import { images } from '../reference/trees/tictactoe.js';
+import { images, isReachable, type Board } from '../reference/trees/tictactoe.js';
 import { readBoard } from './boards.js';
 
 const PRINTABLE_ASCII = /^[ -~]*$/;
@@ -26,6 +26,9 @@ function asTyped(name: string): string {
 export function fold(name: string): string {
   return (PRINTABLE_ASCII.test(name) ? name : asTyped(name)).trim().toLowerCase();
 }
+
+/** A name without the quotes that a prompt or a program put around it. */
+export const unquoted = (name: string): string => name.replace(/^\s*["'“‘`]([^]+)["'”’`]\s*$/, '$1');
 
 const CELL = /^[([]?\s*(\d+)(?:\.0)?(?:\s*,\s*|\s+)(\d+)(?:\.0)?\s*[)\]]?$/;
 
@@ -98,10 +101,15 @@ function bound(name: string): string | undefined {
   return word === 'alpha' || word === 'α' ? 'alpha' : word === 'beta' || word === 'β' ? 'beta' : undefined;
 }
 
-const board = (name: string) => readBoard(name)?.toString();
+function reachableBoard(name: string): Board | undefined {
+  const found = readBoard(name);
+  return found !== undefined && isReachable(found) ? found : undefined;
+}
+
+const board = (name: string) => reachableBoard(name)?.toString();
 
 function symmetricBoard(name: string): string | undefined {
-  const found = readBoard(name);
+  const found = reachableBoard(name);
   return found === undefined ? undefined : String(Math.min(...images(found)));
 }
 

@@ -8,7 +8,7 @@ import { versionsOf, type Assignment } from '../assignment.js';
 import { entryShape, type Shape } from '../shapes.js';
 import type { Key } from '../solve/key.js';
 import { quoteParams, type QuestionKey } from '../solve/question-key.js';
-import { questionView, type QuestionView } from '../view.js';
+import { questionView, textAbove, type QuestionView } from '../view.js';
 import type { Asked, Edition } from './edition.js';
 import { digest, PART, writeParts } from './fingerprint.js';
 
@@ -151,7 +151,7 @@ function drawnSince(tag: string, drawn: ParamFormulas, seed: string): readonly s
 }
 
 export function editionOf({ seed, edits }: Assignment, key: Omit<Key, 'edition'>): Edition {
-  const { assignment, variant, title, intro, drawn } = key;
-  const questions = key.questions.map((question) => askedIn(question, intro));
+  const { assignment, variant, title, drawn } = key;
+  const questions = key.questions.map((question) => askedIn(question, textAbove(key, question.question.id)));
   return { assignment, variant, title, edits, questions, drawnSince: (tag) => drawnSince(tag, drawn, seed ?? '') };
 }

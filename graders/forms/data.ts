@@ -27,3 +27,9 @@ export const dataForm: Form<DataShape, Data> = {
   write: (_, data) => asJson(data),
   describe: (shape) => shape.description,
 };
+
+/** Maps within maps as one row for each innermost value: its names, and then the value. */
+export function flattened(nested: Written): Written[][] {
+  if (!isRecord(nested)) return [[nested]];
+  return Object.entries(nested).flatMap(([name, inner]) => flattened(inner).map((row) => [name, ...row]));
+}

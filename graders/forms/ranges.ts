@@ -12,18 +12,22 @@ const MAX_INTERVALS = 1000;
 const PAIR = 'expected [from, to], a list of those, or [] for never';
 
 function readInterval(written: Written, reading: Reading): Interval | Flaw {
-  if (!Array.isArray(written) || written.length !== 2 || written.some(isBlank)) return reading.flaw(PAIR);
+  if (!Array.isArray(written) || written.length !== 2) return reading.flaw(PAIR);
+  if (written.some(isBlank)) return reading.flaw('a range needs both its ends');
   const [from, to] = written.map((end) => readValue(NUMBER_OR_INFINITY, end, reading) as number | Flaw);
   if (from instanceof Flaw) return from;
   if (to instanceof Flaw) return to;
-  return from <= to ? [from, to] : reading.flaw(`[${from}, ${to}] runs backwards: write the lower end first`);
+  return from <= to
+    ? [from, to]
+    : reading.flaw(`the range from ${from} to ${to} runs backwards: write the lower end first`);
 }
 
 function readIntervals(written: Written, reading: Reading): Interval[] | Flaw {
   if (written === CLASH) return readValue(NUMBER_OR_INFINITY, written, reading) as Flaw;
   if (!Array.isArray(written)) return reading.flaw(PAIR);
   if (written.length > MAX_INTERVALS) return reading.flaw(`the limit is ${MAX_INTERVALS} ranges for one choice`);
-  const pairs: Written[][] = written.every(Array.isArray) ? written.filter(({ length }) => length > 0) : [written];
+  const given = written.filter((pair) => !isBlank(pair));
+  const pairs: Written[][] = given.every(Array.isArray) ? given.filter((pair) => !pair.every(isBlank)) : [written];
   if (pairs.length === 0) reading.understood++;
   const intervals = pairs.map((pair) => readInterval(pair, reading));
   return intervals.find((interval) => interval instanceof Flaw) ?? (intervals as Interval[]);

@@ -1,6 +1,6 @@
-import { indexOfName } from '../../spec/names.js';
+import { findName, indexOfName } from '../../spec/names.js';
 import { quote } from '../../common/phrases.js';
-import { fold, spellings } from '../../spec/spellings.js';
+import { fold, spellings, unquoted } from '../../spec/spellings.js';
 import type { SetShape } from '../shapes.js';
 import { MOST_ENTRIES } from '../tolerance.js';
 import { Flaw, describeWritten, type Form, type Reading, type Written } from './form.js';
@@ -18,10 +18,24 @@ function readMember(shape: SetShape, written: Written, reading: Reading): string
   const name = nameIn(written, shape.spelling);
   if (name === undefined)
     return reading.flaw(`expected the name of one ${nounOf(shape)}, not ${describeWritten(written)}`);
-  if (shape.spelling && !spellings[shape.spelling](name))
+  if (shape.spelling && !spellings[shape.spelling](unquoted(name)))
     return reading.flaw(`${quote(name)} names no ${nounOf(shape)}`);
   reading.understood++;
-  return name.trim();
+  return shape.spelling ? unquoted(name).trim() : name.trim();
+}
+
+/** The names in `a, b, (1,2)`. A comma within brackets parts nothing. */
+function listedIn(text: string): string[] {
+  const bare = text.trim().replace(/^\{(.*)\}$/s, '$1');
+  return (bare.match(/(?:\([^()]*\)|\[[^[\]]*\]|[^,;])+/g) ?? []).map((name) => unquoted(name.trim())).filter(Boolean);
+}
+
+/** Several names typed as one member stand for those names. With no list and no spelling, only the key can tell. */
+function parted({ names, spelling }: SetShape, member: Written): Written[] {
+  if (typeof member !== 'string' || !(names || spelling)) return [member];
+  const isName = (name: string) => (names ? findName(names, name) >= 0 : spellings[spelling!](name) !== undefined);
+  const parts = isName(member) ? [] : listedIn(member);
+  return parts.length > 1 && parts.some(isName) ? parts : [member];
 }
 
 /** The names that a member stands for: the leaves of a subtree, or else itself. */
@@ -36,7 +50,11 @@ function unitsFor(shape: SetShape, key: readonly string[]): (member: string) => 
   if (spelling) return (member) => [spellings[spelling](member) ?? member];
   const exact = new Set(key);
   const folded = new Map(key.map((name) => [fold(name), name]));
-  return (member) => [exact.has(member) ? member : (folded.get(fold(member)) ?? fold(member))];
+  const known = (name: string) => (exact.has(name) ? name : folded.get(fold(name)));
+  return (member) => {
+    const parts = known(member) === undefined ? listedIn(member) : [];
+    return (parts.some(known) ? parts : [member]).map((name) => known(name) ?? fold(name));
+  };
 }
 
 /**
@@ -57,7 +75,7 @@ export const setForm: Form<SetShape, Members> = {
       return reading.flaw(`expected a list, not ${describeWritten(written)}`);
     const members = alone === undefined ? (written as Written[]) : [alone];
     if (members.length === 0) reading.understood++;
-    return members.map((member) => readMember(shape, member, reading));
+    return members.flatMap((member) => parted(shape, member)).map((member) => readMember(shape, member, reading));
   },
   compare(shape, key, answer, tally) {
     const unitsOf = unitsFor(shape, key as string[]);

@@ -22,7 +22,9 @@ export function checkWithKit(kit: Kit, submission: Submission, registry: Registr
   const { written, notes } = matchAnswers({ noun: 'question', list: ids }, aligned.submission.answers);
   const gradePractice = practiceGrader(kit, registry);
   const results = kit.questions.map((question, i) =>
-    question.practice ? gradePractice(question.id, (id) => written[ids.indexOf(id)]) : checkForm(question, written[i]),
+    question.practice
+      ? gradePractice(question.id, (id) => written[ids.indexOf(id)])
+      : checkForm(question, written[i], registry.kinds),
   );
   return resultOf(results, [...editNotes(aligned), ...notes]);
 }

@@ -1,12 +1,12 @@
 import { record } from '../../common/data.js';
-import type { Question, Version } from '../assignment.js';
+import type { Question, Section, Version } from '../assignment.js';
 import type { Edits } from '../edits/edition.js';
 import { fingerprintOf } from '../edits/key-edition.js';
 import { describeShape } from '../forms/index.js';
 import type { Key } from '../solve/key.js';
 import { askedEntries, entryShape, type DataShape, type Shape, type TableShape } from '../shapes.js';
 import type { QuestionKey, SolvedVersion } from '../solve/question-key.js';
-import { questionView, type AssignmentView, type QuestionView } from '../view.js';
+import { questionView, sectionsOpened, textAbove, type AssignmentView, type QuestionView } from '../view.js';
 import { mapLeafShapes } from '../walk.js';
 
 /*
@@ -48,13 +48,30 @@ function withoutNames(shape: Shape): Shape {
 
 const FORMS_WITH_NAMES: readonly Shape['form'][] = ['choice', 'set', 'table', 'record', 'list', 'ranges'];
 
-function kitQuestion(key: QuestionKey, intro?: string): QuestionView {
+function kitQuestion(key: QuestionKey, above?: string, section?: Section): QuestionView {
   const view = questionView(key);
   const { id, points, bonus, practice, prompt, figures, modelNotes, notes } = view;
   const blankHidden = view.blankHidden && FORMS_WITH_NAMES.includes(view.shape.form);
   const shape = blankHidden ? withoutNames(view.shape) : view.shape;
-  const fingerprint = fingerprintOf(key, view, intro);
-  return { id, points, bonus, practice, prompt, shape, blankHidden, figures, modelNotes, notes, fingerprint };
+  const fingerprint = fingerprintOf(key, view, above);
+  const opens = section && { title: section.title, text: section.text };
+  const { kind } = key.solution.posed;
+  const checkedAs = kind.flawIn && !key.solution.solving.registry.files.has(kind) ? kind.ask : undefined;
+  return {
+    id,
+    points,
+    bonus,
+    practice,
+    prompt,
+    shape,
+    blankHidden,
+    figures,
+    modelNotes,
+    notes,
+    fingerprint,
+    opens,
+    checkedAs,
+  };
 }
 
 /** Params that it does not use stay out, since one may be another question's answer. */
@@ -70,7 +87,7 @@ function practiceVersion(version: Version, solved: SolvedVersion, used: Readonly
   };
 }
 
-function practiceQuestion(key: QuestionKey): Question {
+export function practiceQuestion(key: QuestionKey): Question {
   const { question, used } = key;
   const { id, points, tolerance, allOrNothing, carries, partial, mistakes, bonus } = question;
   const { problem, follows } = practiceVersion(question, key, used);
@@ -79,14 +96,16 @@ function practiceQuestion(key: QuestionKey): Question {
   return { id, problem, follows, alsoAccept, ...scoring, practice: true, hide: [] };
 }
 
-export function kitOf({ assignment, variant, title, intro, questions, edition }: Key): Kit {
+export function kitOf(key: Key): Kit {
+  const { assignment, variant, title, intro, questions, edition } = key;
+  const opened = sectionsOpened(key);
   const practice = questions.filter(({ question }) => question.practice).map(practiceQuestion);
   return {
     assignment,
     variant,
     title,
     intro,
-    questions: questions.map((key) => kitQuestion(key, intro)),
+    questions: questions.map((one, i) => kitQuestion(one, textAbove(key, one.question.id), opened[i])),
     practice,
     edits: edition.edits,
   };

@@ -40,12 +40,13 @@ function inspect(shape: Shape, value: Value, found: Findings): void {
 }
 
 /** What looks unfinished in an answer that was read without flaws. It needs no key. */
-export function remarksOn(shape: Shape, value: Value): string[] {
+export function remarksOn(shape: Shape, value: Value): { remarks: string[]; hasBlanks: boolean } {
   const found: Findings = { zeros: 0, gaps: 0, sentences: new Set() };
   inspect(shape, value, found);
-  return [
+  const remarks = [
     ...(found.gaps > 0 ? [`${plural(found.gaps, 'part')} left blank.`] : []),
     ...(found.zeros > 0 ? [`${plural(found.zeros, 'blank number')} will count as 0.`] : []),
     ...[...found.sentences].slice(0, REMARKS_TOLD),
   ];
+  return { remarks, hasBlanks: found.gaps + found.zeros > 0 };
 }

@@ -54,9 +54,12 @@ function* checkWith({ question, used }: QuestionKey, { params }: Assignment): Ge
   }
 }
 
-function* checkMaths({ intro, questions }: Key, brokenMaths: MathsChecker): Generator<Finding> {
+function* checkMaths({ intro, sections, questions }: Key, brokenMaths: MathsChecker): Generator<Finding> {
   const fix = 'Mend the TeX, or write \\$ for a dollar sign. In YAML, put TeX in single quotes or after |.';
   for (const message of brokenMaths(intro ?? '')) yield { code: 'broken-maths', message, fix, path: ['intro'] };
+  for (const { text = '', index } of new Set(sections.values()))
+    for (const message of brokenMaths(text))
+      yield { code: 'broken-maths', message, fix, path: ['questions', index, 'text'] };
   for (const { question, prompt, solution } of questions) {
     const lines = solution.shape.form === 'proof' ? solution.shape.lines.map(({ text }) => text) : [];
     for (const [field, texts] of Object.entries({ prompt: [prompt ?? ''], lines })) {

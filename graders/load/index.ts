@@ -1,7 +1,7 @@
 import { distinct } from '../../common/collections.js';
 import { isRecord, record, type Data } from '../../common/data.js';
 import { firstOutcomes, LUCK, type Draws } from '../../spec/draws.js';
-import { Envelope, type EnvelopeSpec } from '../../spec/envelope.js';
+import { Envelope, SectionFields, type EnvelopeSpec } from '../../spec/envelope.js';
 import { SpecError } from '../../spec/faults.js';
 import type { ModelSpec } from '../../spec/model-spec.js';
 import { Params } from '../../spec/params.js';
@@ -15,7 +15,7 @@ import { textOf } from '../../common/text.js';
 import { fits } from '../../spec/validate.js';
 import { isOn } from '../../spec/schema.js';
 import { parseYaml } from '../../spec/yaml.js';
-import { versionsOf, type Assignment, type Question } from '../assignment.js';
+import { versionsOf, type Assignment, type Question, type Section } from '../assignment.js';
 import { collectFaults, locatedError } from '../faults.js';
 import { solveQuestions } from '../solve/key.js';
 import { checkEdits } from './edits.js';
@@ -40,6 +40,8 @@ function checkId(id: string, isTaken: boolean, reader: Reader): void {
   else if (id.trim() !== id || id === '') reader.fault('an id cannot be empty, or start or end with a space');
 }
 
+const isSection = (entry: Data) => isRecord(entry) && 'section' in entry && !('ask' in entry);
+
 /** The questions that are sound. */
 function readQuestions(
   written: readonly Data[],
@@ -50,11 +52,17 @@ function readQuestions(
   if (written.length === 0) root.fault('an assignment needs a question');
   const earlier = new Map<string, Question | undefined>();
   const questions = new Map<string, Question>();
+  let section: Section | undefined;
   written.forEach((entry, i) => {
+    if (isSection(entry)) {
+      if (fits(SectionFields, entry, root.at(i))) section = { title: entry.section, text: entry.text, index: i };
+      if (!written[i + 1] || isSection(written[i + 1])) root.at(i).fault('a section needs a question after it');
+      return;
+    }
     const known = root.faults.length;
     const id = isRecord(entry) && typeof entry.id === 'string' ? entry.id : undefined;
     const question = readQuestion(entry, { ...around, earlier }, root.at(i));
-    const asked = question ? instancesOf(question, earlier, draws, root.at(i)) : [];
+    const asked = question ? instancesOf({ ...question, section }, earlier, draws, root.at(i)) : [];
     const prefix = id === undefined ? '' : `question ${id}: `;
     for (const fault of root.faults.slice(known)) fault.message = prefix + fault.message;
     if (id === undefined) return;
@@ -74,7 +82,9 @@ function readDraws(envelope: EnvelopeSpec, root: Reader) {
   const generated = Object.entries(envelope.models ?? {}).flatMap(([name, model]) =>
     isRecord(model) && 'generate' in model ? [name] : [],
   );
-  const isPractice = envelope.questions.every((entry) => isRecord(entry) && isOn(String(entry.practice)));
+  const isPractice = envelope.questions.every(
+    (entry) => isSection(entry) || (isRecord(entry) && isOn(String(entry.practice))),
+  );
   const [first] = [
     ...Object.keys(draws).map((name) => root.at('params', name)),
     ...generated.map((name) => root.at('models', name, 'generate')),

@@ -104,6 +104,8 @@ export interface Kind<Model = unknown, O = Options<unknown>, K = Value, S extend
   explain?(given: Given<Model, O>, key: K, each: boolean): Iterable<Step>;
   /** Where several answers are right and credit goes by entry: the right one that is nearest to this answer. */
   nearest?(given: Given<Model, O>, key: K, answer: Draft<K>, tolerance: Tolerance, work: W | undefined): K;
+  /** Why an answer cannot go to the judge, where that takes no model and no key. A kit tests it too. */
+  flawIn?(answer: K): string | undefined;
   /** Where a property makes an answer right, all or nothing. The answer is complete, with tables as plain arrays. */
   judge?(given: Given<Model, O>, key: K, answer: K, tolerance: Tolerance): Judgement;
   /** Where an answer earns by how well it does. It has no named mistakes, since many answers do alike. */

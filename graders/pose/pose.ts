@@ -163,7 +163,12 @@ export function pose(problem: Problem, solving: Solving): Posed {
         const { value, work } = solved.work as Worked<Value, unknown>;
         return focus.narrow(nearest(renewed(given), value, focus.widen(answer) as never, tolerance, work));
       }),
-    judge: judge && ((key, answer, tolerance) => judge(renewed(given), key, answer, tolerance)),
+    judge:
+      judge &&
+      ((key, answer, tolerance) => {
+        const invalid = kind.flawIn?.(answer);
+        return invalid ? { invalid } : judge(renewed(given), key, answer, tolerance);
+      }),
     score:
       score &&
       ((solved, answer, tolerance) =>

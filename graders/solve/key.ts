@@ -4,7 +4,7 @@ import { drawFor, drawnIn, tagOf } from '../../spec/draws.js';
 import { SpecError, type Fault } from '../../spec/faults.js';
 import { Params, type ParamFormulas } from '../../spec/params.js';
 import { Reader } from '../../spec/reader.js';
-import { versionsOf, type Assignment, type Question } from '../assignment.js';
+import { versionsOf, type Assignment, type Question, type Section } from '../assignment.js';
 import type { Edition } from '../edits/edition.js';
 import { editionOf } from '../edits/key-edition.js';
 import { collectFaults, locatedError } from '../faults.js';
@@ -22,7 +22,9 @@ export interface Key {
   readonly drawn: ParamFormulas;
   readonly title: string;
   readonly intro?: string;
-  /** @internal The params that the intro depends on. */
+  /** @internal By the id of each question that is in a section. */
+  readonly sections: ReadonlyMap<string, Section>;
+  /** @internal The params that the intro and the sections depend on. */
   readonly usedByIntro: readonly string[];
   /** @internal */
   readonly questions: readonly QuestionKey[];
@@ -106,12 +108,25 @@ export function variantOf(assignment: Assignment, student: string): string | und
   return assignment.hasVariants ? tagOf(drawnBy(assignment, student), assignment.seed!) : undefined;
 }
 
+function quotedSections(questions: readonly Question[], root: Reader): Key['sections'] {
+  const quoted = new Map<Section, Section>();
+  const quote = ({ title, text, index }: Section) => ({
+    title,
+    text: text && quoteParams(text, root.at('questions', index, 'text')),
+    index,
+  });
+  return new Map(
+    questions.flatMap(({ id, section }) => (section ? [[id, cached(quoted, section, () => quote(section))]] : [])),
+  );
+}
+
 export function solveVariant(assignment: Assignment, drawn: ParamFormulas): Key {
   const { name, title, intro, seed, hasVariants, params, locate } = assignment;
   try {
     const questions = solveQuestions(assignment.questions, assignment.registry, drawn);
-    const reader = new Reader(new Params({ ...drawn, ...params }), ['intro']);
-    const quoted = intro && quoteParams(intro, reader);
+    const reader = new Reader(new Params({ ...drawn, ...params }));
+    const quoted = intro && quoteParams(intro, reader.at('intro'));
+    const sections = quotedSections(assignment.questions, reader);
     reader.settle();
     const key = {
       assignment: name,
@@ -119,6 +134,7 @@ export function solveVariant(assignment: Assignment, drawn: ParamFormulas): Key 
       drawn,
       title,
       intro: quoted,
+      sections,
       usedByIntro: reader.params.used,
       questions,
     };

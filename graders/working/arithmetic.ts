@@ -1,9 +1,8 @@
 /* Formulas as a person would write them, which Bellmark's own reader of answers can read back. */
-import { toDigits } from '../../common/numbers.js';
+import { asFraction, toDigits } from '../../common/numbers.js';
 import { NEGLIGIBLE } from '../tolerance.js';
 
 const DIGITS = 6;
-const LARGEST_DENOMINATOR = 100;
 
 /** A fraction stays a fraction, and a long decimal is rounded. */
 export function shown(x: number): string {
@@ -11,11 +10,7 @@ export function shown(x: number): string {
   if (Math.abs(x) < NEGLIGIBLE) return '0';
   if (x < 0) return `−${shown(-x)}`;
   const rounded = Number.isInteger(x) ? x : toDigits(x, Math.max(DIGITS, Math.ceil(Math.log10(x)) + 4));
-  const isExact = (candidate: number) => Math.abs(candidate - x) <= 1e-12 * x;
-  for (let below = 3; below <= LARGEST_DENOMINATOR && !isExact(rounded); below++) {
-    if (isExact(Math.round(x * below) / below)) return `${Math.round(x * below)}/${below}`;
-  }
-  return String(rounded);
+  return asFraction(x, rounded) ?? String(rounded);
 }
 
 /** A number, or a formula already written. */

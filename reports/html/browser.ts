@@ -31,3 +31,11 @@ export function store(name: string, draft: unknown): boolean {
     return false;
   }
 }
+
+export function storedNames(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}

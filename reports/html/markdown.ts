@@ -1,6 +1,7 @@
 import { tex } from '@mdit/plugin-tex';
 import MarkdownIt from 'markdown-it';
 import temml from 'temml';
+import { cached } from '../../common/collections.js';
 
 interface BrokenMaths {
   readonly tex: string;
@@ -52,17 +53,23 @@ markdown.core.ruler.before('text_join', 'lone_dollar', ({ tokens, env }) => {
   }
 });
 
-// A page makes no request, so a picture that is not embedded becomes a link.
-const embeddedImage = markdown.renderer.rules.image!;
-markdown.renderer.rules.image = (tokens, index, ...rest) => {
+/** Gives a picture's data URL, if it can be embedded. */
+export type Pictures = (source: string) => string | undefined;
+
+// A page makes no request, so a picture that is not embedded becomes a link if it is on the web, or else its caption.
+markdown.renderer.rules.image = (tokens, index, _, { pictures }: { pictures?: Pictures }) => {
   const source = tokens[index].attrGet('src') ?? '';
-  if (source.startsWith('data:')) return embeddedImage(tokens, index, ...rest);
-  return `<a href="${escapeHtml(source)}">${escapeHtml(tokens[index].content || source)}</a>`;
+  const caption = escapeHtml(tokens[index].content || source);
+  if (/^https?:/i.test(source)) return `<a href="${escapeHtml(source)}">${caption}</a>`;
+  const data = source.startsWith('data:') ? source : pictures?.(markdown.normalizeLinkText(source));
+  return data
+    ? `<img src="${escapeHtml(data)}" alt="${escapeHtml(tokens[index].content)}">`
+    : `<i>[picture: ${caption}]</i>`;
 };
 
 /** Markdown with `$maths$` as HTML. Raw HTML stays text, and broken maths is shown as it was typed. */
-export function markdownHtml(text: string): string {
-  return markdown.render(text);
+export function markdownHtml(text: string, pictures?: Pictures): string {
+  return markdown.render(text, { pictures });
 }
 
 /** The same for one line, with no paragraph around it. */
@@ -74,4 +81,15 @@ export function brokenMaths(text: string): BrokenMaths[] {
   const broken: BrokenMaths[] = [];
   markdown.render(text, { broken });
   return broken;
+}
+
+const MOST_TEXTS_KEPT = 2000;
+
+/** Variants share most of their sentences, and typesetting is slow. */
+export function remembering(typeset: (text: string) => string): (text: string) => string {
+  const kept = new Map<string, string>();
+  return (text) => {
+    if (kept.size >= MOST_TEXTS_KEPT) kept.clear();
+    return cached(kept, text, () => typeset(text));
+  };
 }

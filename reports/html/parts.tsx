@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { QuestionStatus } from '../../graders/result.js';
+import type { QuestionResult, QuestionStatus } from '../../graders/result.js';
 
 /** For HTML that we made, from `markdownHtml`. Never for a student's text. */
 export function Prose({ html }: { html: string }) {
@@ -23,7 +23,12 @@ export function Wide({ children }: { children: ComponentChildren }) {
   return <div class="wide">{children}</div>;
 }
 
-export const BADGES: Record<QuestionStatus, { tone: string; sign: string; text: string }> = {
+type ShownStatus = QuestionStatus | 'unfinished';
+
+export const shownStatus = ({ status, unfinished }: QuestionResult): ShownStatus =>
+  unfinished ? 'unfinished' : status;
+
+export const BADGES: Record<ShownStatus, { tone: string; sign: string; text: string }> = {
   correct: { tone: 'good', sign: '✓', text: 'Correct' },
   partial: { tone: 'warn', sign: '◐', text: 'Partly right' },
   incorrect: { tone: 'bad', sign: '✗', text: 'Incorrect' },
@@ -31,9 +36,10 @@ export const BADGES: Record<QuestionStatus, { tone: string; sign: string; text: 
   invalid: { tone: 'bad', sign: '!', text: 'Could not be read' },
   pending: { tone: '', sign: '…', text: 'To be marked' },
   'well-formed': { tone: 'good', sign: '✓', text: 'Well-formed' },
+  unfinished: { tone: 'warn', sign: '◔', text: 'Unfinished' },
 };
 
-export function StatusBadge({ status }: { status: QuestionStatus }) {
+export function StatusBadge({ status }: { status: ShownStatus }) {
   const { tone, sign, text } = BADGES[status];
   return <span class={`badge ${tone}`}>{`${sign} ${text}`}</span>;
 }

@@ -9,23 +9,11 @@ import type { Working } from '../../graders/working/index.js';
 import type { Figure } from '../../spec/figures.js';
 import { rubricLine, toleranceText, withinTolerance } from '../wording.js';
 import { drawAnswer } from './answer/answer.js';
-import { inlineHtml, markdownHtml } from './markdown.js';
+import { inlineHtml, markdownHtml, remembering } from './markdown.js';
 import { Notes, Prose } from './parts.js';
 import { WorkingView } from './working.js';
 
 /* The parts of a question that are the same for every student, as HTML. */
-
-const MOST_TEXTS_KEPT = 2000;
-
-/** Variants share most of their sentences, and typesetting is slow. */
-function remembering(typeset: (text: string) => string): (text: string) => string {
-  const kept = new Map<string, string>();
-  return (text) => {
-    if (kept.size >= MOST_TEXTS_KEPT) kept.clear();
-    if (!kept.has(text)) kept.set(text, typeset(text));
-    return kept.get(text)!;
-  };
-}
 
 const noteHtml = remembering(inlineHtml);
 export const proseHtml = remembering((text) => renderToString(<Prose html={markdownHtml(text)} />));

@@ -4,13 +4,15 @@ import { LIST_LEAD } from '../../graders/order-note.js';
 import { pose, relatedTo } from '../../graders/pose/pose.js';
 import type { Key } from '../../graders/solve/key.js';
 import type { QuestionKey } from '../../graders/solve/question-key.js';
-import { questionView } from '../../graders/view.js';
+import { questionView, sectionsOpened } from '../../graders/view.js';
 import { workingOf, type Working } from '../../graders/working/index.js';
 import { worthOf } from '../wording.js';
 import style from './answer/answer.css?inline';
 import { PlainFigure } from './figures/figure.js';
+import { markdownHtml, type Pictures } from './markdown.js';
 import { pageHtml } from './page.js';
-import { keyHtml, notesHtml, otherAnswersHtml, proseHtml, workingHtml } from './question.js';
+import { Prose } from './parts.js';
+import { keyHtml, notesHtml, otherAnswersHtml, workingHtml } from './question.js';
 
 const MOST_ENTRIES_DRAWN = 2000;
 
@@ -26,11 +28,16 @@ function takenAsGiven({ solution: { problem, posed, solving }, earlier }: Questi
 const saysMore = ({ steps }: Working) => steps.some(({ formula }) => formula !== undefined) || steps.length > 1;
 
 /** The solutions. A model is drawn at the first question about it, and its conventions are open there. */
-export function solutionsHtml({ title, variant, intro, questions }: Key): string {
+export function solutionsHtml(whole: Key, pictures?: Pictures): string {
+  const { title, variant, intro, questions } = whole;
+  const proseHtml = (text: string) => renderToString(<Prose html={markdownHtml(text, pictures)} />);
+  const opened = sectionsOpened(whole).map(
+    (section) => section && renderToString(<h2 class="section">{section.title}</h2>) + proseHtml(section.text ?? ''),
+  );
   const shown = new Set<string>();
   const isNew = (html: string) => !shown.has(html) && Boolean(shown.add(html));
 
-  const sections = questions.map((key) => {
+  const sections = questions.map((key, i) => {
     const { id, points, bonus, prompt, notes } = questionView(key);
     const heading = (
       <header>
@@ -44,7 +51,7 @@ export function solutionsHtml({ title, variant, intro, questions }: Key): string
     const model = notesHtml(modelNotes);
     const conventions = model && (isNew(model) ? model : `<details><summary>The model</summary>${model}</details>`);
     return (
-      `<section class="card">${renderToString(heading)}${proseHtml(prompt)}` +
+      `${opened[i] ?? ''}<section class="card">${renderToString(heading)}${proseHtml(prompt)}` +
       (drawn.length > 0 ? `<div class="beside">${drawn.join('')}</div>` : '') +
       `${conventions}${notesHtml([...notes.filter((note) => !note.startsWith(LIST_LEAD)), ...takenAsGiven(key)])}` +
       `<div class="beside"><div><h3>Solution</h3>${keyHtml(key, MOST_ENTRIES_DRAWN)}</div>${otherAnswersHtml(key)}</div>` +

@@ -1,41 +1,41 @@
-import type { Submission } from '../../graders/submission/index.js';
 import { isRecord } from '../../common/data.js';
-import { readStored, store } from '../html/browser.js';
-import type { Sheet } from './sheet.js';
+import type { Written } from '../../graders/forms/form.js';
+import { isBlank } from '../../graders/forms/index.js';
+import type { Submission } from '../../graders/submission/index.js';
+import { readStored, store, storedNames } from '../html/browser.js';
+import { Entry } from './entry.js';
+import { foundAfter, type Found } from './found.js';
+import { Sheet, type Extras } from './sheet.js';
 
-function storedAnswers(name: unknown): Submission | undefined {
-  const draft = typeof name === 'string' && readStored(name);
-  return isRecord(draft) && isRecord(draft.answers) ? (draft as unknown as Submission) : undefined;
+/** One answer in the browser's storage, under the id and the fingerprint that its question had. */
+interface Item {
+  readonly id: string;
+  readonly fingerprint: string;
+  readonly time: number;
+  readonly written: Written;
 }
 
 /**
- * Keeps the sheet in the browser's storage. All pages on a disk may share that, and two courses may each have a
- * "Homework 1", so a draft belongs to one edition: the very same questions. Another edition's is only offered.
+ * Keeps each answer by itself, so no edition of a sheet and no tab writes over another's work. A question shows the
+ * newest answer to the same problem. A newer one to a problem that has changed since is only offered.
  */
 export class Draft {
   /** False once the browser has refused to keep it. */
-  isKept: boolean;
-  /** The last draft of an assignment with this name and variant, if this edition has none. */
-  readonly ofOtherEdition?: Submission;
+  isKept = store('bellmark', true);
+  /** The ids of answered questions that this edition does not ask. */
+  gone: string[] = [];
   private isSaved = true;
+  private readonly prefix: string;
+  private latest = 0;
 
-  constructor(sheet: Sheet, edition: string) {
-    const latest = JSON.stringify(['bellmark', sheet.kit.assignment, sheet.kit.variant]);
-    const name = latest + edition;
-    const restore = () => {
-      const draft = storedAnswers(name);
-      if (draft) sheet.restore(draft);
-      return draft !== undefined;
-    };
-    if (!restore()) this.ofOtherEdition = storedAnswers(readStored(latest));
-    this.isKept = store('bellmark', true);
-
-    sheet.changed.listen(() => {
-      this.isSaved = false;
-      this.isKept = store(name, sheet.submission()) && store(latest, name);
-    });
-    // The same page may be open in another tab.
-    addEventListener('storage', ({ key }) => key === name && restore());
+  constructor(
+    private readonly sheet: Sheet,
+    owner = '',
+  ) {
+    this.prefix = JSON.stringify(['bellmark answers', sheet.kit.assignment, owner]);
+    this.restore();
+    sheet.keep = (entries) => this.keep(entries);
+    addEventListener('storage', ({ key }) => key?.startsWith(this.prefix) && this.restore());
     document.addEventListener('visibilitychange', () => sheet.settle());
     addEventListener('beforeunload', (event) => {
       sheet.settle();
@@ -45,5 +45,41 @@ export class Draft {
 
   noteSaved(): void {
     this.isSaved = true;
+  }
+
+  /** A draft of format 1, which is a whole sheet that does not say what its questions were. */
+  wholeSheet(): Submission | undefined {
+    const { assignment, variant } = this.sheet.kit;
+    const name = readStored(JSON.stringify(['bellmark', assignment, variant]));
+    const draft = typeof name === 'string' && readStored(name);
+    return isRecord(draft) && isRecord(draft.answers) ? (draft as unknown as Submission) : undefined;
+  }
+
+  private keep(entries: readonly Entry[]): void {
+    // A clock that was set back must not make new work look old.
+    const time = (this.latest = Math.max(Date.now(), this.latest + 1));
+    const kept = entries.map(({ question: { id, fingerprint = '' }, written }) =>
+      store(this.prefix + JSON.stringify([id, fingerprint]), { id, fingerprint, time, written } satisfies Item),
+    );
+    this.isSaved = false;
+    this.isKept = store(this.prefix, this.sheet.extras) && kept.every(Boolean);
+  }
+
+  private restore(): void {
+    const { sheet, prefix } = this;
+    sheet.settle();
+    const names = storedNames().filter((name) => name.startsWith(prefix) && name !== prefix);
+    const items = names.map(readStored).filter(isRecord) as unknown as Item[];
+    const found = new Map<Entry, Found>();
+    const gone = new Set<string>();
+    for (const item of items.sort((a, b) => a.time - b.time)) {
+      this.latest = Math.max(this.latest, item.time);
+      const place = sheet.placeOf(item.id, item.fingerprint);
+      if (place) found.set(place.entry, foundAfter(found.get(place.entry), place, item.written));
+      else if (!isBlank(item.written)) gone.add(item.id);
+    }
+    this.gone = [...gone];
+    sheet.extras = (readStored(prefix) as Extras | undefined) ?? sheet.extras;
+    sheet.show(found);
   }
 }

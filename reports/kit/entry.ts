@@ -1,11 +1,13 @@
 import type { Written } from '../../graders/forms/form.js';
 import { blankOf, describeShape } from '../../graders/forms/index.js';
-import { checkForm } from '../../graders/kit/check-form.js';
+import { checkForm, type FormChecks } from '../../graders/kit/check-form.js';
 import type { QuestionResult } from '../../graders/result.js';
 import type { Shape } from '../../graders/shapes.js';
+
 import type { QuestionView } from '../../graders/view.js';
 import { Blank, Signal } from './blank.js';
 import { fillingOf, writtenOf, type Filling } from './filling.js';
+import type { Found } from './found.js';
 import { typedFrom } from './json-text.js';
 
 /** One question's answer. One that was loaded stays just as it was written until the student changes it. */
@@ -15,10 +17,13 @@ export class Entry {
   result: QuestionResult;
   /** What the inputs are drawn from: the question's shape, or one that takes any JSON. */
   shape: Shape;
+  /** What has become of the question since it was answered. */
+  earlier?: Omit<Found, 'written'>;
   private filling: Filling;
 
   constructor(
     readonly question: QuestionView,
+    private readonly checks: FormChecks,
     edited: (entry: Entry) => void,
   ) {
     const edit = (filling: Filling) => {
@@ -27,11 +32,19 @@ export class Entry {
     };
     this.blank = new Blank(question.id, new Signal(), () => this.filling, edit);
     this.shape = question.shape;
-    this.result = checkForm(question, null);
+    this.result = this.check(null);
   }
 
   get asJson(): boolean {
     return this.shape !== this.question.shape;
+  }
+
+  get isAnswered(): boolean {
+    return this.result.status !== 'missing' && !this.result.unfinished;
+  }
+
+  check(written: Written): QuestionResult {
+    return checkForm(this.question, written, this.checks);
   }
 
   load(written: Written): void {
@@ -61,7 +74,7 @@ export class Entry {
 
   private take(written: Written): void {
     this.written = written;
-    this.result = checkForm(this.question, written);
+    this.result = this.check(written);
   }
 
   private show(shape: Shape, filling: Filling): void {

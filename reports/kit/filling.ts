@@ -1,10 +1,13 @@
+import { cached } from '../../common/collections.js';
 import { readAnswer } from '../../graders/answer.js';
+import { flattened } from '../../graders/forms/data.js';
 import type { Written } from '../../graders/forms/form.js';
 import { isBlank, writeValue } from '../../graders/forms/index.js';
 import {
   entryShape,
   fields,
   list,
+  NUMBER,
   NUMBER_OR_INFINITY,
   table,
   type DataShape,
@@ -64,6 +67,15 @@ function fitRows(shape: TableShape, { width, height, cells }: GridLayout, rows: 
   return entries;
 }
 
+/** A row holds a place for each name, and then its value. */
+function fitNested(depth: number, written: Written): Filling[] {
+  return flattened(isRecord(written) ? written : misfit()).map((row) => {
+    if (row.length > depth + 1) misfit();
+    const names = Array.from({ length: depth }, (_, i) => (i < row.length - 1 ? asText(row[i]).trim() : undefined));
+    return [...names, fit(NUMBER, row.at(-1))];
+  });
+}
+
 function fit(shape: Shape, written: Written): Filling {
   if (isBlank(written)) return undefined;
   switch (shape.form) {
@@ -103,7 +115,9 @@ function fit(shape: Shape, written: Written): Filling {
     case 'ranges':
       return fit(rangesAsTable(shape), written);
     case 'data': {
-      const { entries } = shape;
+      const { entries, inputs, rows } = shape;
+      if (inputs) return fit(inputs, written);
+      if (rows) return fitNested(rows.names.length, written);
       if (!entries) return typedFrom(written);
       const named = Object.entries(isRecord(written) ? written : misfit());
       return named.map(([name, value]) => [name.trim(), fit(entries.value, value)]);
@@ -145,8 +159,34 @@ function writtenPairs({ entries }: DataShape, pairs: Filling[]): Written {
   return map.size > 0 ? record(map) : null;
 }
 
+/** Rows as maps within maps. As above, a row that another would replace gains a space. */
+function writtenRows(depth: number, rows: Filling[][]): Written {
+  const map = new Map<string, Filling[][]>();
+  const isLast = (row: Filling[]) => row.slice(1, depth).every(isBlank);
+  for (const row of rows.filter((one) => !one.every(isBlank))) {
+    let name = String(row[0] ?? '').trim();
+    while (map.has(name) && (isLast(row) || isLast(map.get(name)![0]))) name += ' ';
+    cached(map, name, () => []).push(row);
+  }
+  const valueOf = (group: Filling[][]) =>
+    isLast(group[0])
+      ? writtenOf(NUMBER, group[0][depth])
+      : writtenRows(
+          depth - 1,
+          group.map((row) => row.slice(1)),
+        );
+  return map.size > 0 ? record(Array.from(map, ([name, group]) => [name, valueOf(group)])) : null;
+}
+
+function writtenData(shape: DataShape, parts: Filling[]): Written {
+  if (shape.rows) return writtenRows(shape.rows.names.length, Array.from(parts, partsOf));
+  if (!shape.inputs) return writtenPairs(shape, parts);
+  const written = writtenParts(shape.inputs, parts);
+  return isRecord(written) ? record(Object.entries(written).filter(([, field]) => isGiven(field))) : written;
+}
+
 function writtenParts(shape: Shape, parts: Filling[]): Written {
-  if (shape.form === 'data') return writtenPairs(shape, parts);
+  if (shape.form === 'data') return writtenData(shape, parts);
   if (shape.form === 'ranges') return writtenParts(rangesAsTable(shape), parts);
   if (shape.form === 'table') {
     const entries = parts

@@ -22,7 +22,12 @@ function hintFor(leaf: Shape, { shape, figures }: QuestionView): string | undefi
       if (placementOf(leaf, figures)?.on === 'branch-set') return 'Tick a branch to cut it off, with all below it.';
       return spellsBoards(leaf.spelling) && !leaf.names ? BOARD_HINT : undefined;
     case 'data':
-      return leaf.entries && `Give ${leaf.description}. ${spellsBoards(leaf.entries.spelling) ? BOARD_HINT : ''}`;
+      if (leaf.inputs?.form === 'record')
+        return 'Give one row for each entry. Leave a name blank where the entry does not depend on it.';
+      return (
+        leaf.entries &&
+        `Give each ${leaf.entries.noun} with its value. ${spellsBoards(leaf.entries.spelling) ? BOARD_HINT : ''}`
+      );
     default:
       return undefined;
   }

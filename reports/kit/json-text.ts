@@ -5,6 +5,7 @@ import { Unreadable } from '../../graders/submission/index.js';
 import { parseLenientJson } from '../../graders/submission/lenient-json.js';
 import { parseStrictJson } from '../../graders/submission/strict-json.js';
 import { isRecord, mapRecord } from '../../common/data.js';
+import { parsePasted } from './pasted.js';
 
 /** A copy that JSON.stringify writes without loss. Throws Unreadable for a key with two values. */
 export function storable(written: Written, place: string): Written {
@@ -21,6 +22,8 @@ export function parseTyped(text: string): { written: Written; fault?: string } {
     return { written: storable(parseStrictJson(text) ?? parseLenientJson(text, 'JSON'), 'JSON') };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
+    const table = parsePasted(text);
+    if (table) return { written: storable(table, 'table') };
     return { written: text, fault: /^\s*[[{]/.test(text) ? error.message : undefined };
   }
 }

@@ -3,4 +3,4 @@ import { Registry } from '../../graders/plugin/registry.js';
 import { topics } from '../../graders/topics/index.js';
 import { start } from './app.js';
 
-start((kit) => practiceGrader(kit, new Registry(topics)));
+start({ registry: new Registry(topics), graderFor: practiceGrader });

@@ -32,12 +32,14 @@ export function Model({ figures, notes, shownAt }: ModelProps) {
   const folded = shownAt === undefined ? [] : figures.filter((figure) => !isRepeated(figure));
   return (
     <>
-      <Figures figures={figures.filter((figure) => !folded.includes(figure))} />
+      <div class={shownAt && 'screen-only'}>
+        <Figures figures={figures.filter((figure) => !folded.includes(figure))} />
+      </div>
       {shownAt === undefined ? (
         <Notes notes={notes} />
       ) : (
         folded.length + notes.length > 0 && (
-          <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+          <details class="screen-only" onToggle={(event) => setOpen(event.currentTarget.open)}>
             <summary>The model is as in question {shownAt}</summary>
             {isOpen && <Figures figures={folded} />}
             <Notes notes={notes} />

@@ -22,7 +22,9 @@ describeInBrowser("the student's page", (open) => {
     await control(page, 'v (1,1)').pressSequentially('1/');
     await shows(cardOf(page, 'v'), /Could not be read[^]*"1\/" is not a number/);
     await page.keyboard.type('3');
-    await shows(cardOf(page, 'v'), /Well-formed[^]*2 blank numbers will count as 0/);
+    await shows(cardOf(page, 'v'), /Unfinished[^]*2 blank numbers will count as 0/);
+    await shows(page.locator('.progress'), '0 of 2');
+    await shows(cardOf(page, 'v'), '= 0.333333');
     await control(page, 'try').fill('0.8');
     await shows(cardOf(page, 'try'), /Incorrect[^]*Possible mistake/);
     await control(page, 'try').fill('0.72');
@@ -42,17 +44,13 @@ describeInBrowser("the student's page", (open) => {
     );
   });
 
-  test('keeps a draft across a reload, and only offers it to another assignment of that name', async () => {
+  test('keeps a draft across a reload, and from another assignment', async () => {
     const page = await open(madeKit(homework(essay)).html);
     await control(page, 'essay').fill('Half a thought');
     await page.reload();
     expect(await control(page, 'essay').inputValue()).toBe('Half a thought');
     await page.goto(pathToFileURL(madeKit({ ...homework(essay), title: 'Another' }).html).href);
     expect([await control(page, 'essay').inputValue(), await page.getByRole('alert').innerText()]).toEqual(['', '']);
-    await page.goto(pathToFileURL(madeKit(homework(essay, values)).html).href);
-    expect(await control(page, 'essay').inputValue()).toBe('');
-    await page.getByRole('button', { name: 'Use that draft' }).click();
-    expect(await control(page, 'essay').inputValue()).toBe('Half a thought');
   });
 
   test('never shares a draft between variants', async () => {

@@ -1,21 +1,25 @@
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 
 import { WELL_FORMED } from '../../graders/kit/check-form.js';
 import { shownScore } from '../../graders/result.js';
 import type { Shape } from '../../graders/shapes.js';
 
-import { BADGES, Notes, Prose, StatusBadge } from '../html/parts.js';
+import { BADGES, Notes, Prose, shownStatus, StatusBadge } from '../html/parts.js';
 import { worthOf } from '../wording.js';
 import { useWatched } from './blank.js';
+import { EarlierNames, earlierNamesFor } from './earlier-names.js';
 import type { Entry } from './entry.js';
 import { inputHints } from './hints.js';
 import { AnswerInput } from './inputs/answer.js';
 import { inputPlacement } from './inputs/table.js';
 
 import { Model } from './model.js';
+import { pasteTable } from './paste.js';
+import { Preview } from './preview.js';
 import type { Sheet } from './sheet.js';
 
-interface EntryProps {
+export interface EntryProps {
   entry: Entry;
   sheet: Sheet;
 }
@@ -23,7 +27,7 @@ interface EntryProps {
 export const anchorOf = (id: string) => `question-${encodeURIComponent(id)}`;
 
 function Status({ entry, sheet }: EntryProps) {
-  return <StatusBadge status={useWatched(sheet.checked, () => entry.result.status)} />;
+  return <StatusBadge status={useWatched(sheet.checked, () => shownStatus(entry.result))} />;
 }
 
 function Feedback({ entry, sheet }: EntryProps) {
@@ -42,8 +46,23 @@ function Feedback({ entry, sheet }: EntryProps) {
   );
 }
 
+function Earlier({ entry, sheet }: EntryProps) {
+  const { note, offer } = useWatched(sheet.checked, () => entry.earlier) ?? {};
+  if (!note) return null;
+  return (
+    <p class="callout info notice screen-only">
+      <span>{note}</span>
+      {offer !== undefined && (
+        <button data-once onClick={() => sheet.put(new Map([[entry, offer]]))}>
+          Use that answer
+        </button>
+      )}
+    </p>
+  );
+}
+
 const hasParts = (shape: Shape) =>
-  ['table', 'list', 'record', 'ranges', 'set'].includes(shape.form) || 'entries' in shape;
+  ['table', 'list', 'record', 'ranges', 'set'].includes(shape.form) || 'entries' in shape || 'inputs' in shape;
 
 function JsonSwitch({ entry, sheet }: EntryProps) {
   const [refused, setRefused] = useState(false);
@@ -65,8 +84,15 @@ function JsonSwitch({ entry, sheet }: EntryProps) {
   );
 }
 
-/** `modelShownAt` is the earlier question that shows the same model. */
-export function QuestionCard({ entry, sheet, modelShownAt }: EntryProps & { modelShownAt?: string }) {
+interface CardProps extends EntryProps {
+  /** The earlier question that shows the same model. */
+  modelShownAt?: string;
+  /** Stands at the foot of the card. */
+  children?: ComponentChildren;
+}
+
+export function QuestionCard({ entry, sheet, modelShownAt, children }: CardProps) {
+  const [refusal, setRefusal] = useState<string>();
   const { question, blank } = entry;
   const { id, prompt, figures, modelNotes, notes } = question;
   const shape = useWatched(blank.changed, () => entry.shape);
@@ -84,12 +110,26 @@ export function QuestionCard({ entry, sheet, modelShownAt }: EntryProps & { mode
       <Prose html={prompt} />
       <Model figures={figures.filter((figure) => figure !== filledIn)} notes={modelNotes} shownAt={modelShownAt} />
       <Notes notes={notes} />
-      <div class="answer">
+      <Earlier entry={entry} sheet={sheet} />
+      <div
+        class="answer"
+        onPaste={(event) => setRefusal(pasteTable(event, entry, sheet))}
+        onInput={() => setRefusal(undefined)}
+      >
         {hints && <p class="hint screen-only">{hints}</p>}
-        <AnswerInput shape={shape} blank={blank} figures={figures} />
+        <EarlierNames.Provider value={earlierNamesFor(entry, sheet)}>
+          <AnswerInput shape={shape} blank={blank} figures={figures} />
+        </EarlierNames.Provider>
       </div>
+      {refusal && (
+        <p role="alert" class="callout bad screen-only">
+          {refusal}
+        </p>
+      )}
+      <Preview entry={entry} sheet={sheet} />
       <Feedback entry={entry} sheet={sheet} />
       <JsonSwitch entry={entry} sheet={sheet} />
+      {children}
     </section>
   );
 }

@@ -1,18 +1,21 @@
-import { align } from '../../graders/edits/align.js';
+import { record } from '../../common/data.js';
+import type { FormChecks } from '../../graders/kit/check-form.js';
+import { History } from './history.js';
+import { align, type Aligned } from '../../graders/edits/align.js';
 import { conflictIn } from '../../graders/edits/conflict.js';
 import { editNotes } from '../../graders/edits/hold.js';
-import { seenIn } from '../../graders/kit/answers-file.js';
 import type { Written } from '../../graders/forms/form.js';
-import { isBlank } from '../../graders/forms/index.js';
-import { matchAnswers } from '../../graders/submission/match.js';
-import { checkForm } from '../../graders/kit/check-form.js';
+import { seenIn } from '../../graders/kit/answers-file.js';
 import type { Kit } from '../../graders/kit/kit.js';
 import type { PracticeGrader } from '../../graders/kit/practice.js';
-import { readSubmission, Unreadable, type Submission } from '../../graders/submission/index.js';
-import { record } from '../../common/data.js';
+import { readSubmission, type Submission } from '../../graders/submission/index.js';
+import { matchAnswers } from '../../graders/submission/match.js';
+import { Unreadable } from '../../graders/submission/unreadable.js';
 import { findName, type Names } from '../../spec/names.js';
 import { PAUSE_MS, Signal } from './blank.js';
 import { Entry } from './entry.js';
+import { foundAfter, type Found, type Place } from './found.js';
+import { isSame } from './history.js';
 import { storable } from './json-text.js';
 
 /** A check that takes longer than this waits for a pause in the typing, as a practice grade does. */
@@ -23,6 +26,12 @@ interface Loaded {
   readonly notes: readonly string[];
 }
 
+/** What a loaded file held beside this sheet's answers, to be saved again. */
+export interface Extras {
+  readonly student?: string;
+  readonly strays: Readonly<Record<string, Written>>;
+}
+
 /** All of a student's answers. */
 export class Sheet {
   readonly entries: readonly Entry[];
@@ -30,62 +39,86 @@ export class Sheet {
   readonly checked = new Signal();
   /** Sent when the student has changed the answers. */
   readonly changed = new Signal();
+  readonly history = new History();
+  extras: Extras = { strays: {} };
+  /** Is given the entries that the student has changed. */
+  keep?: (entries: readonly Entry[]) => void;
   private readonly ids: Names;
   private readonly unsettled = new Set<Entry>();
+  private typedIn?: Element;
   /** Taken to be so until a check has been timed. */
   private isSlow = true;
   private timer?: ReturnType<typeof setTimeout>;
-  /** What a loaded file held beside this sheet's answers, to be saved again. */
-  private student?: string;
-  private strays: Record<string, Written> = record([]);
-  /** Answers to a question that has changed since. Until one is edited, it is saved as an answer to the old one. */
-  private readonly outdated = new Map<string, string>();
 
   constructor(
     readonly kit: Kit,
+    checks: FormChecks = new Map(),
     private readonly gradePractice?: PracticeGrader,
   ) {
+    document.addEventListener('focusout', () => this.settle());
     this.ids = { noun: 'question', list: kit.questions.map(({ id }) => id) };
-    this.entries = kit.questions.map((question) => new Entry(question, (entry) => this.edited(entry)));
+    this.entries = kit.questions.map((question) => new Entry(question, checks, (entry) => this.edited(entry)));
   }
 
   /** Checks what has been typed since the last check. */
   settle(): void {
     clearTimeout(this.timer);
     const entries = [...this.unsettled];
-    if (entries.length === 0) return;
     this.unsettled.clear();
-    for (const entry of entries) entry.settle();
-    if (entries.some(({ question }) => question.practice)) this.gradeAllPractice();
-    this.checked.send();
-    this.changed.send();
+    if (entries.length > 0) this.step(entries, (entry) => entry.settle(), this.typedIn);
   }
 
   submission(): Submission {
     this.settle();
     const own = this.entries.map(({ question, written }) => [question.id, written] as const);
-    const { assignment, variant } = this.kit;
-    const answers = record([...own, ...Object.entries(this.strays)]);
-    const shown = seenIn(this.kit.questions);
-    const seen = shown && record([...Object.entries(shown), ...this.outdated]);
-    return { assignment, variant, student: this.student, answers, seen };
+    const { assignment, variant, questions } = this.kit;
+    const strays = Object.entries(this.extras.strays).filter(([id]) => findName(this.ids, id) < 0);
+    return {
+      assignment,
+      variant,
+      student: this.extras.student,
+      answers: record([...own, ...strays]),
+      seen: seenIn(questions),
+    };
   }
 
-  /** Puts back an earlier state of the sheet. */
-  restore(earlier: Submission): void {
-    const { submission, changes, lost } = align(earlier, this.kit);
-    const { student, answers, seen = {} } = submission;
-    this.outdated.clear();
-    for (const id of [...changes.keys(), ...lost])
-      if (id in seen && !isBlank(answers[id])) this.outdated.set(id, seen[id]);
-    const { written } = matchAnswers(this.ids, answers);
-    this.unsettled.clear();
-    this.entries.forEach((entry, i) => entry.load(written[i]));
+  /** Changes some answers, as one step that can be undone. */
+  put(answers: ReadonlyMap<Entry, Written>): void {
+    this.settle();
+    this.step([...answers.keys()], (entry) => entry.load(answers.get(entry)));
+  }
+
+  travel(way: 'undo' | 'redo'): Entry | undefined {
+    this.settle();
+    const answers = this.history.take(way);
+    for (const [entry, written] of answers) entry.load(written);
+    this.announce(answers.map(([entry]) => entry));
+    return answers[0]?.[0];
+  }
+
+  /** Shows what the draft holds. */
+  show(found: ReadonlyMap<Entry, Found>): void {
+    for (const [entry, { written = entry.written, note, offer }] of found) {
+      if (!isSame(written, entry.written)) entry.load(written);
+      entry.earlier = note === undefined ? undefined : { note, offer };
+    }
     this.isSlow = true;
-    this.student = student;
-    this.strays = record(Object.entries(answers).filter(([id]) => findName(this.ids, id) < 0));
     this.gradeAllPractice();
     this.checked.send();
+  }
+
+  placeOf(id: string, fingerprint: string): Place | undefined {
+    const same = this.entries.find(({ question }) => question.id === id && question.fingerprint === fingerprint);
+    if (same) return { entry: same };
+    const aligned = align({ answers: record([[id, true]]), seen: record([[id, fingerprint]]) }, this.kit);
+    return aligned.lost.length > 0 ? undefined : this.placeIn(aligned, Object.keys(aligned.submission.answers)[0]);
+  }
+
+  /** Each of the answers that is not blank and has a question here. */
+  answersIn({ answers }: Submission): Map<Entry, Written> {
+    const { written } = matchAnswers(this.ids, answers);
+    const given = this.entries.map((entry, i) => [entry, written[i]] as const);
+    return new Map(given.filter(([entry, answer]) => entry.check(answer).status !== 'missing'));
   }
 
   /** Takes a file's answers, and keeps its own where the file has none. Throws Unreadable, and then changes nothing. */
@@ -94,35 +127,58 @@ export class Sheet {
     const conflict = conflictIn(read, this.kit);
     if (conflict) throw new Unreadable(`${file}: ${conflict}`);
     const aligned = align(read, this.kit);
-    const given = aligned.submission;
-    const { written, notes } = matchAnswers(this.ids, given.answers);
-    const taken = this.kit.questions.flatMap((question, i) =>
-      checkForm(question, written[i]).status === 'missing' ? [] : [[question.id, written[i]] as const],
-    );
-    if (taken.length === 0) throw new Unreadable(`${file}: it answers none of these questions`);
-    const strays = Object.entries(given.answers).filter(([id]) => findName(this.ids, id) < 0);
-    const added = [...taken, ...strays].map(([id, answer]) => [id, storable(answer, `${file}: ${id}`)] as const);
-    const { student, answers, seen } = this.submission();
-    const theirs = added.flatMap(([id]) => (given.seen?.[id] ? [[id, given.seen[id]] as const] : []));
-    this.restore({
-      student: given.student ?? student,
-      answers: record([...Object.entries(answers), ...added]),
-      seen: seen && record([...Object.entries(seen), ...theirs]),
+    const { answers, student = this.extras.student } = aligned.submission;
+    const found = Array.from(this.answersIn(aligned.submission), ([entry, answer]) => {
+      const { id } = entry.question;
+      return [entry, foundAfter(undefined, this.placeIn(aligned, id)!, storable(answer, `${file}: ${id}`))] as const;
     });
+    if (found.length === 0) throw new Unreadable(`${file}: it answers none of these questions`);
+    const strays = Object.entries(answers).filter(([id]) => findName(this.ids, id) < 0);
+    this.extras = {
+      student,
+      strays: { ...this.extras.strays, ...(storable(record(strays), file) as Extras['strays']) },
+    };
+    const taken = found.flatMap(([entry, { written }]) => (written === undefined ? [] : [[entry, written] as const]));
+    this.put(new Map(taken));
+    this.show(new Map(found));
+    return { answers: taken.length, notes: [...editNotes(aligned), ...matchAnswers(this.ids, answers).notes] };
+  }
+
+  private placeIn({ changes, moved }: Aligned, id?: string): Place | undefined {
+    const entry = this.entries.find(({ question }) => question.id === id);
+    return entry && { entry, formerId: [...moved].find(([, now]) => now === id)?.[0], change: changes.get(id!) };
+  }
+
+  private step(entries: readonly Entry[], change: (entry: Entry) => void, box?: Element): void {
+    const before = entries.map(({ written }) => written);
+    entries.forEach(change);
+    this.history.add(
+      entries.map((entry, i) => ({ entry, before: before[i], after: entry.written })),
+      box,
+    );
+    this.announce(entries);
+  }
+
+  private announce(entries: readonly Entry[]): void {
+    for (const entry of entries) entry.earlier = undefined;
+    if (entries.some(({ question }) => question.practice)) this.gradeAllPractice();
+    this.keep?.(entries);
+    this.checked.send();
     this.changed.send();
-    return { answers: taken.length, notes: [...editNotes(aligned), ...notes] };
   }
 
   private edited(entry: Entry): void {
-    this.outdated.delete(entry.question.id);
-    this.unsettled.add(entry);
-    clearTimeout(this.timer);
+    const box = document.querySelector(':is(input, textarea):focus') ?? undefined;
+    this.typedIn = box;
     const timedSettle = () => {
       const start = performance.now();
       this.settle();
       this.isSlow = performance.now() - start > QUICK_MS;
     };
-    if (entry.question.practice || this.isSlow) this.timer = setTimeout(timedSettle, PAUSE_MS);
+    this.unsettled.add(entry);
+    clearTimeout(this.timer);
+    // Only typing waits, so that each click is a step of its own.
+    if (box && (entry.question.practice || this.isSlow)) this.timer = setTimeout(timedSettle, PAUSE_MS);
     else timedSettle();
   }
 

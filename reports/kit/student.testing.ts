@@ -1,3 +1,4 @@
+import { flattened } from '../../graders/forms/data.js';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Locator, Page } from 'playwright-core';
@@ -72,6 +73,8 @@ export class Student {
       case 'text':
         return this.at(label).fill(String(written));
       case 'data':
+        if (shape.inputs) return this.fill(shape.inputs, label, written);
+        if (shape.rows) return this.fillRows(shape.rows, label, written);
         if (shape.entries) return this.fillPairs(shape.entries, label, written);
         return this.at(label).fill(JSON.stringify(written));
       case 'boolean':
@@ -124,6 +127,14 @@ export class Student {
       if (i > 0) await this.at(`Add ${noun} to ${label}`).click();
       await this.writeName(`${label} ${noun} ${i + 1} name`, name);
       await this.at(`${label} ${noun} ${i + 1} value`).fill(String(value));
+    }
+  }
+
+  private async fillRows({ noun, names, value }, label: string, written): Promise<void> {
+    for (const [i, row] of flattened(written).entries()) {
+      if (i > 0) await this.at(`Add ${noun} to ${label}`).click();
+      for (const [j, text] of row.entries())
+        await this.at(`${label} ${noun} ${i + 1} ${j < row.length - 1 ? names[j] : value}`).fill(String(text));
     }
   }
 

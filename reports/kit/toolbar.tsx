@@ -1,12 +1,16 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Written } from '../../graders/forms/form.js';
 import { answersText } from '../../graders/kit/answers-file.js';
 import { readReturned, type Returned } from '../../graders/kit/returned.js';
-import { MAX_SUBMISSION_BYTES, Unreadable, type Submission } from '../../graders/submission/index.js';
+import { MAX_SUBMISSION_BYTES, Unreadable } from '../../graders/submission/index.js';
 import { plural } from '../../common/phrases.js';
 import { saveFile } from '../html/browser.js';
+import { shownStatus } from '../html/parts.js';
 import { firstFew } from '../wording.js';
 import { useWatched } from './blank.js';
+import { Contents } from './contents.js';
 import type { Draft } from './draft.js';
+import { Entry } from './entry.js';
 import { anchorOf } from './question.js';
 import { ReturnedFeedback } from './returned.js';
 import type { Sheet } from './sheet.js';
@@ -15,31 +19,67 @@ interface Notice {
   readonly tone: 'good' | 'warn' | 'bad' | 'info';
   readonly text: string;
   /** A button that puts these answers on the sheet. */
-  readonly offer?: readonly [label: string, answers: Submission];
+  readonly offer?: readonly [label: string, answers: () => ReadonlyMap<Entry, Written>];
 }
 
 const IDS_TOLD = 8;
 
 const idsWith = (sheet: Sheet, status: string) =>
-  sheet.entries.filter(({ result }) => result.status === status).map(({ question }) => question.id);
+  sheet.entries.filter(({ result }) => shownStatus(result) === status).map(({ question }) => question.id);
 
 function Progress({ sheet }: { sheet: Sheet }) {
-  const count = sheet.entries.length;
-  const answered = useWatched(sheet.checked, () => count - idsWith(sheet, 'missing').length);
+  const answered = useWatched(sheet.checked, () => sheet.entries.filter(({ isAnswered }) => isAnswered).length);
   const unreadable = useWatched(sheet.checked, () => idsWith(sheet, 'invalid').at(0));
   return (
     <span class="progress">
-      {answered} of {count} answered{' '}
+      {answered} of {sheet.entries.length} answered{' '}
       {unreadable !== undefined && <a href={`#${anchorOf(unreadable)}`}>! Check {unreadable}</a>}
     </span>
   );
 }
 
+function travel(sheet: Sheet, way: 'undo' | 'redo'): void {
+  const entry = sheet.travel(way);
+  if (entry) document.getElementById(anchorOf(entry.question.id))?.scrollIntoView({ block: 'nearest' });
+}
+
+function Travel({ sheet, way }: { sheet: Sheet; way: 'undo' | 'redo' }) {
+  const [label, sign, steps] = way === 'undo' ? ['Undo', '↶', sheet.history.done] : ['Redo', '↷', sheet.history.undone];
+  const isEmpty = useWatched(sheet.changed, () => steps.length === 0);
+  return (
+    <button class="quiet" aria-label={label} title={label} disabled={isEmpty} onClick={() => travel(sheet, way)}>
+      {sign}
+    </button>
+  );
+}
+
+function useShortcuts(sheet: Sheet, save: () => void): void {
+  useLayoutEffect(() => {
+    const actions: Record<string, (shifted: boolean) => void> = {
+      s: save,
+      z: (shifted) => travel(sheet, shifted ? 'redo' : 'undo'),
+      y: () => travel(sheet, 'redo'),
+    };
+    const press = (event: KeyboardEvent) => {
+      const key = event.key.toLowerCase();
+      // Prose and a fresh practice problem keep the browser's own undo.
+      const isOwn = key === 's' || !(event.target as Element).closest('textarea, .renewed');
+      if (!(event.ctrlKey || event.metaKey) || event.altKey || !isOwn || !Object.hasOwn(actions, key)) return;
+      event.preventDefault();
+      actions[key](event.shiftKey);
+    };
+    addEventListener('keydown', press);
+    return () => removeEventListener('keydown', press);
+  }, []);
+}
+
 function savedNotice(sheet: Sheet): Notice {
-  const faults = Object.entries({ missing: 'No answer', invalid: 'Cannot be read' }).flatMap(([status, fault]) => {
-    const ids = idsWith(sheet, status);
-    return ids.length > 0 ? [`${fault}: ${firstFew(ids, IDS_TOLD)}.`] : [];
-  });
+  const faults = Object.entries({ missing: 'No answer', unfinished: 'Unfinished', invalid: 'Cannot be read' }).flatMap(
+    ([status, fault]) => {
+      const ids = idsWith(sheet, status);
+      return ids.length > 0 ? [`${fault}: ${firstFew(ids, IDS_TOLD)}.`] : [];
+    },
+  );
   const text = ['Saved to your downloads. Hand in that file; this page sends nothing.', ...faults].join(' ');
   return { tone: faults.length > 0 ? 'warn' : 'good', text };
 }
@@ -51,27 +91,34 @@ async function loadedNotice(sheet: Sheet, file: File, show: (returned?: Returned
     const sentBack = readReturned(bytes);
     show(sentBack?.returned);
     if (sentBack && !sentBack.rest) return { tone: 'info', text: `${file.name} holds feedback, and no answers.` };
-    const before = sheet.submission();
+
     const { answers, notes } = sheet.load(sentBack?.rest ?? bytes, file.name);
     const text = [`Loaded ${plural(answers, 'answer')} from ${file.name}.`, ...notes].join(' ');
-    return { tone: notes.length > 0 ? 'warn' : 'good', text, offer: ['Undo', before] };
+    return { tone: notes.length > 0 ? 'warn' : 'good', text };
   } catch (error) {
     if (!(error instanceof Unreadable || error instanceof DOMException)) throw error;
     return { tone: 'bad', text: `Nothing was loaded, and your answers are as they were.\n${error.message}` };
   }
 }
 
-function firstNotice({ ofOtherEdition }: Draft): Notice | undefined {
-  const text = 'This browser has a draft from another edition of a sheet with this name.';
-  return ofOtherEdition && { tone: 'info', text, offer: ['Use that draft', ofOtherEdition] };
+function firstNotice(sheet: Sheet, draft: Draft): Notice | undefined {
+  const whole = draft.wholeSheet();
+  const forBlanks = () => new Map([...sheet.answersIn(whole!)].filter(([{ result }]) => result.status === 'missing'));
+  if (whole && forBlanks().size > 0) {
+    const text =
+      'This browser has a draft from another edition of this sheet. It can fill the questions that are blank.';
+    return { tone: 'info', text, offer: ['Use that draft', forBlanks] };
+  }
+  const text = `This sheet does not ask ${firstFew(draft.gone, IDS_TOLD)}. Your work on that stays with the sheet that did.`;
+  return draft.gone.length > 0 ? { tone: 'info', text } : undefined;
 }
 
 export function Toolbar({ sheet, draft }: { sheet: Sheet; draft: Draft }) {
-  const [notice, setNotice] = useState(firstNotice(draft));
+  const [notice, setNotice] = useState(() => firstNotice(sheet, draft));
   const [returned, setReturned] = useState<Returned>();
   const chooser = useRef<HTMLInputElement>(null);
   const isKept = useWatched(sheet.changed, () => draft.isKept);
-  // A notice is out of date after the next edit, and its offer would wipe that edit.
+  // A notice is out of date after the next edit.
   useLayoutEffect(() => notice && sheet.changed.listen(() => setNotice(undefined)), [notice]);
   const save = () => {
     saveFile('answers.json', answersText(sheet.submission()), 'application/json');
@@ -83,20 +130,19 @@ export function Toolbar({ sheet, draft }: { sheet: Sheet; draft: Draft }) {
     if (file) setNotice(await loadedNotice(sheet, file, setReturned));
     input.value = '';
   };
-  const accept = (answers: Submission) => {
-    sheet.restore(answers);
-    sheet.changed.send();
-  };
+  useShortcuts(sheet, save);
   return (
     <>
-      <div class="toolbar screen-only">
+      <div class="toolbar screen-only" role="region" aria-label="Progress and saving">
         <div class="row">
+          <Contents sheet={sheet} />
           <Progress sheet={sheet} />
           <input type="file" hidden ref={chooser} onChange={(event) => load(event.currentTarget)} />
-          <button class="end" onClick={() => chooser.current!.click()}>
-            Load
-          </button>
-          <button class="primary" onClick={save}>
+          <span class="end" />
+          <Travel sheet={sheet} way="undo" />
+          <Travel sheet={sheet} way="redo" />
+          <button onClick={() => chooser.current!.click()}>Load</button>
+          <button class="primary" title="Ctrl+S or ⌘S" aria-keyshortcuts="Control+S Meta+S" onClick={save}>
             Save answers
           </button>
         </div>
@@ -105,7 +151,7 @@ export function Toolbar({ sheet, draft }: { sheet: Sheet; draft: Draft }) {
           {notice && (
             <div class={`callout notice ${notice.tone}`}>
               <span>{notice.text}</span>
-              {notice.offer && <button onClick={() => accept(notice.offer![1])}>{notice.offer[0]}</button>}
+              {notice.offer && <button onClick={() => sheet.put(notice.offer![1]())}>{notice.offer[0]}</button>}
               <button class="quiet" aria-label="Dismiss" onClick={() => setNotice(undefined)}>
                 ×
               </button>

@@ -298,8 +298,8 @@ questions:
   - id: 17.7d
     points: 2
     prompt: |
-      Run two-player value iteration on the game of 17.7c until it stops. Give each state's utility to A, in the form
-      `{"A14": 0}`. You may leave out the final states.
+      Run two-player value iteration on the game of 17.7c until it stops. Give each state's utility to A.
+      You may leave out the final states.
     ask: values
     model: four-squares
     credit: all-or-nothing # every utility is +1 or -1
@@ -307,8 +307,7 @@ questions:
 
   - id: 17.7e
     prompt: |
-      In each state of that game where the player has a choice, is it best to move left or right? Answer in the form
-      `{"STATE": "left"}`.
+      In each state of that game where the player has a choice, is it best to move left or right?
     ask: policy
     model: four-squares
     values: { answerTo: 17.7d }

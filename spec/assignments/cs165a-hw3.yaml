@@ -1,11 +1,7 @@
 # yaml-language-server: $schema=../../dist/schema.json
 id: cs165a-hw3
 title: Games and MDPs (after UC Santa Barbara's CS 165A, spring 2023, homework 3)
-intro: |
-  Problems 1 and 2 are about game trees, 3 is about the 4x3 world, and 4 proves that value iteration converges. You will
-  want to write a program for 2a, 2b and most of 3.
-
-  In problem 1, only the values 14, 19 and 16 come from the course's tree. The other leaves are invented.
+intro: You will want to write a program for 2a, 2b and most of problem 3.
 
 params: { epsilon: 0, gamma: 1 }
 
@@ -45,6 +41,9 @@ models:
     discount: gamma
 
 questions:
+  - section: 1. Game trees
+    text: Only the values 14, 19 and 16 come from the course's tree. The other leaves are invented.
+
   - id: 1-warm-up
     prompt: Which leaves of this small tree does alpha-beta search never look at?
     ask: pruned
@@ -90,6 +89,8 @@ questions:
     over: { epsilon: [0, 1] }
     mistakes: { random-skips-best: 2/3 }
 
+  - section: 2. Tic-tac-toe
+
   - id: 2a
     points: 2
     prompt: How many different boards can occur in a game of tic-tac-toe?
@@ -123,16 +124,14 @@ questions:
 
   - id: 2d
     points: 3
-    prompt: 'Evaluate each leaf of your tree. Answer in the form `{"BOARD": 0}`, with an entry for each board of 2c.'
+    prompt: Evaluate each leaf of your tree, with an entry for each board of 2c.
     ask: leaf-values
     model: opening
     hide: [figure, blank] # they would list the boards of 2c
 
   - id: 2e-values
     points: 2
-    prompt: |
-      Back your evaluations up by minimax. Give the value of the empty board, and of each board with one X, in the form
-      `{".../.../...": 0, "X../.../...": 0}`.
+    prompt: Back your evaluations up by minimax. Give the value of the empty board, and of each board with one X.
     ask: node-values
     model: opening
     leaves: { answerTo: 2d }
@@ -154,6 +153,8 @@ questions:
     order: optimal
     credit: all-or-nothing # most leaves are skipped
     hide: [figure, blank]
+
+  - section: 3. The 4x3 world
 
   - id: 3a-states
     prompt: The next four questions write the 4x3 world as an MDP. First list its states.
@@ -304,6 +305,8 @@ questions:
 
   - { id: 3d-v-0.5, points: 2, prompt: *greedy, ask: policy, model: world, with: { gamma: 0.5 }, steps: 100 }
 
+  - section: 4. Why value iteration converges
+
   - id: 4a
     points: 2
     prompt: |
@@ -368,6 +371,10 @@ questions:
     points: 3
     prompt: Let $\gamma < 1$. Use 4c to explain why value iteration converges to $V^*$ from any start, and how fast.
     ask: manual
+    answer: |
+      Since $BV^* = V^*$, 4c gives $\lVert V_{k+1} - V^* \rVert_\infty \le \gamma \lVert V_k - V^* \rVert_\infty$.
+      By induction, $\lVert V_k - V^* \rVert_\infty \le \gamma^k \lVert V_0 - V^* \rVert_\infty$. As $\gamma < 1$,
+      the error falls to 0 from any $V_0$, by a factor of $\gamma$ or better at each sweep.
     rubric:
       - { text: 'Uses $BV^* = V^*$, and applies 4c to $V_k$ and $V^*$', points: 1 }
       - { text: 'Gets $\lVert V_k - V^* \rVert_\infty \le \gamma^k \lVert V_0 - V^* \rVert_\infty$ by induction', points: 1 }

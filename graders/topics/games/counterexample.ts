@@ -2,10 +2,12 @@ import { dominantActions } from '../../../reference/games/dominance.js';
 import { MAX_ACTIONS, PLAYERS } from '../../../reference/games/game.js';
 import { isPureNash } from '../../../reference/games/pure.js';
 import { asData, type Data } from '../../../common/data.js';
+import type { Fault } from '../../../spec/faults.js';
 import { readPayoffs } from '../../../spec/models/matrix.js';
 import { Params } from '../../../spec/params.js';
 import { Reader } from '../../../spec/reader.js';
-import { COUNT, fields } from '../../shapes.js';
+import { collectFaults } from '../../faults.js';
+import { COUNT, fields, list, NUMBER } from '../../shapes.js';
 import { defineKind } from '../../plugin/kind.js';
 
 const PAYOFFS = 'a list of rows of equal length, each a list of [row, column] payoffs';
@@ -14,6 +16,7 @@ const shape = fields({
   payoffs: {
     form: 'data',
     description: PAYOFFS,
+    inputs: list(list(fields({ row: NUMBER, column: NUMBER }, { tuple: true }), 'column'), 'row'),
     example: asData([
       [
         [0, 0],
@@ -45,6 +48,8 @@ function isTable(data: Data): data is Data[][] {
   return isList(data) && (data as Data[][]).every((row, _, [first]) => isList(row) && row.length === first.length);
 }
 
+const gameOf = (payoffs: Data[][]) => readPayoffs(payoffs, new Reader(new Params())).game;
+
 export const nashNotDominant = defineKind({
   ask: 'nash-not-dominant',
   options: {},
@@ -55,15 +60,21 @@ export const nashNotDominant = defineKind({
   ],
   shape: () => shape,
   solve: () => ({ payoffs: COORDINATION, row: 1, column: 1 }),
+  flawIn({ payoffs, row, column }) {
+    if (!isTable(payoffs)) return `The payoffs must be ${PAYOFFS}.`;
+    if (Math.max(payoffs.length, payoffs[0].length) > MAX_ACTIONS)
+      return `A player may have at most ${MAX_ACTIONS} actions.`;
+    const faults: Fault[] = [];
+    collectFaults(faults, () => gameOf(payoffs));
+    const [at, across] = faults[0]?.path.map(Number) ?? [];
+    if (faults.length > 0) return `Row ${at + 1}, column ${across + 1}: ${faults[0].message}.`;
+    return payoffs[row - 1]?.[column - 1] === undefined
+      ? 'The game has no such cell. Rows and columns count from 1.'
+      : undefined;
+  },
   judge(_given, _key, { payoffs, row, column }) {
-    if (!isTable(payoffs)) return { invalid: `The payoffs must be ${PAYOFFS}.` };
-    if (Math.max(payoffs.length, payoffs[0].length) > MAX_ACTIONS) {
-      return { invalid: `A player may have at most ${MAX_ACTIONS} actions.` };
-    }
-    const { game } = readPayoffs(payoffs, new Reader(new Params()));
+    const game = gameOf(payoffs as Data[][]);
     const cell = [row - 1, column - 1] as const;
-    if (!game[0][cell[0]] || !game[1][cell[1]])
-      return { invalid: 'The game has no such cell. Rows and columns count from 1.' };
     if (!isPureNash(game, cell)) return 'A player gains by leaving this cell.';
     const dominant = PLAYERS.every((player) => dominantActions(game[player], 'never-worse').includes(cell[player]));
     return !dominant || 'Both actions are dominant, at least weakly.';

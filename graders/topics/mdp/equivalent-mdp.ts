@@ -15,6 +15,7 @@ import { Reader, SUM_SLACK } from '../../../spec/reader.js';
 import { fits } from '../../../spec/validate.js';
 import { defineKind } from '../../plugin/kind.js';
 import { wordOption } from '../../plugin/options.js';
+import { fields, NUMBER, rowsOf, type SetShape } from '../../shapes.js';
 import { discountOf } from './model.js';
 import { withActionRewards, withStateRewards } from './rewritten-mdp.js';
 
@@ -75,6 +76,17 @@ function paysOnlyBy(rewards: 'state' | 'state-action', mdp: Mdp, state: number):
   return (rewards === 'state' ? [byMove.flat()] : byMove).every((group) => new Set(group).size <= 1);
 }
 
+const STATES: SetShape = { form: 'set', noun: 'state' };
+
+const inputsFor = ({ mdp }: MdpModel) =>
+  fields({
+    discount: NUMBER,
+    terminal: STATES,
+    ...(mdp.minimizer.some(Boolean) && { minimizer: STATES }),
+    transitions: rowsOf('transition', ['state', 'action', 'next state'], 'probability'),
+    rewards: rowsOf('reward', ['state', 'action'], 'reward'),
+  });
+
 export const equivalentMdp = defineKind({
   ask: 'equivalent-mdp',
   needs: MDP,
@@ -85,8 +97,9 @@ export const equivalentMdp = defineKind({
     'Keep the states and their actions. You may add states that have one action, and change the discount.',
     'Every policy, random ones too, must keep its values, up to one positive factor for all.',
   ],
-  shape: ({ rewards }) => ({
+  shape: ({ model, rewards }) => ({
     form: 'data',
+    inputs: inputsFor(model),
     description: 'an MDP: a map with "discount", "terminal", "transitions" and "rewards"',
     example: {
       discount: '0.5',
@@ -105,10 +118,13 @@ export const equivalentMdp = defineKind({
     chainValues(chainOf(mdp, uniformPolicy(mdp)), discountOf(given), budget);
     return (rewards === 'state' ? withStateRewards : withActionRewards)(model, discountOf(given));
   },
+  flawIn(written) {
+    const answer = compileAnswer(written);
+    return typeof answer === 'string' ? `This is not a usable MDP: ${answer}.` : undefined;
+  },
   judge(given, _, written, { abs, rel }) {
     const { model, rewards, budget } = given;
-    const answer = compileAnswer(written);
-    if (typeof answer === 'string') return { invalid: `This is not a usable MDP: ${answer}.` };
+    const answer = compileAnswer(written) as MdpModel;
     const rewrite = matchUp(model, answer);
     if (typeof rewrite === 'string') return rewrite;
     const varying = answer.states.list.find((_, s) => !paysOnlyBy(rewards, answer.mdp, s));

@@ -7,6 +7,7 @@ import { Table } from '../figures/table.js';
 import { inlineHtml } from '../markdown.js';
 import { placementOf, type Placement } from '../placement.js';
 import { asHeatMap, asLine } from './arranged.js';
+import { drawData } from './data.js';
 import { entryOf, fieldsOf, isAbsent, roomFor, shownEntries, someOf, type Drawing, type Part } from './drawing.js';
 import { cutShort, drawName, inline } from './inline.js';
 import { drawList } from './list.js';
@@ -106,9 +107,7 @@ export function drawAnswer(part: Part, drawing: Drawing): ComponentChildren {
     case 'text':
       return <div class="typed">{cutShort(value as string, LONGEST_TEXT)}</div>;
     case 'data':
-      return (
-        <pre>{cutShort(JSON.stringify(writeValue(shape, value), null, 1).replace(/\n */g, ' '), LONGEST_TEXT)}</pre>
-      );
+      return drawData(shape, writeValue(shape, value));
     case 'record': {
       if (shape.tuple && isSmall(shape)) break;
       const fields = fieldsOf(part, shape.fields).map(([name, field]) => drawField(name, field, drawing));

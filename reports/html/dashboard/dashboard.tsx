@@ -38,7 +38,7 @@ function markingData({ pending }: ClassReport, assignment: Assignment): MarkingD
     return {
       id,
       points,
-      prompts: [...prompts.keys()].map(markdownHtml),
+      prompts: [...prompts.keys()].map((text) => markdownHtml(text)),
       guides: [...guides.values()].map(([, guide]) => guide),
       answers,
     };
@@ -109,6 +109,6 @@ export function dashboardHtml(report: ClassReport, assignment: Assignment): stri
       </main>
     </>,
   );
-  const marking = report.pending.length > 0 && { script, data: markingData(report, assignment) };
+  const marking = report.pending.length > 0 && { script: script(), data: markingData(report, assignment) };
   return pageHtml({ title: `${report.title}: dashboard`, body, style, ...marking });
 }

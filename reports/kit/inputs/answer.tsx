@@ -1,6 +1,7 @@
 import { recordAsTable } from '../../../graders/forms/record.js';
 import { rangesAsTable } from '../filling.js';
 import { BooleanInput, ChoiceInput } from './choice.js';
+import { RowsInput } from './growing.js';
 import { ListInput } from './list.js';
 import type { InputProps } from './parts.js';
 import { ProofInput } from './proof.js';
@@ -17,6 +18,8 @@ export function AnswerInput({ shape, ...rest }: InputProps) {
     case 'text':
       return <TextArea blank={rest.blank} />;
     case 'data':
+      if (shape.inputs) return <AnswerInput shape={shape.inputs} {...rest} />;
+      if (shape.rows) return <RowsInput shape={shape} {...rest} />;
       return shape.entries ? <TypedEntries shape={shape} {...rest} /> : <JsonInput shape={shape} {...rest} />;
     case 'boolean':
       return <BooleanInput blank={rest.blank} />;

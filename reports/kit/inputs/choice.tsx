@@ -48,14 +48,24 @@ export function ChoiceInput(props: InputProps<ChoiceShape>) {
   if (compact && isArrows(shape)) return <ArrowInput {...props} />;
   if (compact || list.length > MOST_BUTTONS) {
     return (
-      <select
-        aria-label={blank.label}
-        onChange={({ currentTarget }) => blank.set(list[currentTarget.selectedIndex - 1])}
-      >
-        {[undefined, ...list].map((name) => (
-          <option selected={name === picked}>{name}</option>
-        ))}
-      </select>
+      <>
+        {list.length <= MOST_BUTTONS && (
+          <span class="choices">
+            {list.map((name) => (
+              <span class={name === picked ? 'ringed' : undefined}>{name}</span>
+            ))}
+          </span>
+        )}
+        <select
+          class="choice"
+          aria-label={blank.label}
+          onChange={({ currentTarget }) => blank.set(list[currentTarget.selectedIndex - 1])}
+        >
+          {[undefined, ...list].map((name) => (
+            <option selected={name === picked}>{name}</option>
+          ))}
+        </select>
+      </>
     );
   }
   return (

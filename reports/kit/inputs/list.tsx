@@ -6,6 +6,7 @@ import { placementOf } from '../../html/placement.js';
 import { focusOn, useFilling, useWatched, type Blank } from '../blank.js';
 import { NONE, partsOf, writtenOf, type Filling } from '../filling.js';
 import { AnswerInput } from './answer.js';
+import { GridInput } from './growing.js';
 import { usePage } from './paging.js';
 import { addLabel, NoneToggle, RemoveButton, Toggle, type InputProps } from './parts.js';
 
@@ -49,6 +50,7 @@ export function Items({ shape, blank, input }: ItemsProps) {
           );
         })}
       </div>
+      {length === undefined && <p class="room">Give as many {noun}s as you need.</p>}
       {length === undefined && (
         <div class="row">
           <button class="add screen-only" aria-label={addLabel(noun, blank)} onClick={add}>
@@ -88,6 +90,8 @@ function MatrixCells({ shape, blank, figure }: { shape: ListShape; blank: Blank;
 export function ListInput({ shape, blank, figures }: InputProps<ListShape>) {
   const placement = placementOf(shape, figures);
   if (placement?.on === 'matrix-set') return <MatrixCells shape={shape} blank={blank} figure={placement.figure} />;
+  if (shape.item.form === 'list' && (shape.length ?? shape.item.length) === undefined)
+    return <GridInput shape={shape} row={shape.item} blank={blank} />;
   const compact = shape.item.form !== 'table';
   const input = (part: Blank) => <AnswerInput shape={shape.item} blank={part} figures={figures} compact={compact} />;
   return <Items shape={shape} blank={blank} input={input} />;

@@ -51,7 +51,13 @@ export function NoneToggle({ blank, isEmpty }: { blank: Blank; isEmpty: boolean 
 
 export function RemoveButton({ label, remove }: { label: string; remove(): void }) {
   return (
-    <button class="quiet screen-only" aria-label={`Remove ${label}`} title="Remove" onClick={remove}>
+    <button
+      class="quiet screen-only"
+      aria-label={`Remove ${label}`}
+      title={`Remove ${label}`}
+      data-once
+      onClick={remove}
+    >
       ×
     </button>
   );

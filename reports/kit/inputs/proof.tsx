@@ -64,7 +64,12 @@ export function ProofInput({ shape: { lines }, blank }: InputProps<ProofShape>) 
           {unused.map((label, index) => (
             <li key={label} {...draggable(label)}>
               {text(label)}
-              <button class="add screen-only" aria-label={`Use ${nameOf(label)}`} onClick={() => use(label, index)}>
+              <button
+                class="add screen-only"
+                aria-label={`Use ${nameOf(label)}`}
+                data-once
+                onClick={() => use(label, index)}
+              >
                 Use
               </button>
             </li>

@@ -1,12 +1,16 @@
 import { useEffect, useState } from 'preact/hooks';
+import { toDigits } from '../../../common/numbers.js';
 import { describeFlaws, readAnswer } from '../../../graders/answer.js';
 import { writeValue } from '../../../graders/forms/index.js';
 import type { DataShape, Shape } from '../../../graders/shapes.js';
+import { isPlainNumber } from '../../../spec/formula-tokens.js';
 import { PAUSE_MS, useFilling, type Blank } from '../blank.js';
 import { parseTyped, typedFrom } from '../json-text.js';
 import type { InputProps } from './parts.js';
 
 const AS_TYPED = { autocomplete: 'off', autocapitalize: 'off', spellcheck: false } as const;
+
+const MOST_CHARACTERS_IN_VIEW = 22;
 
 function useText(blank: Blank) {
   const filling = useFilling(blank);
@@ -20,9 +24,23 @@ function useText(blank: Blank) {
 /** A number, a formula or a name. It asks for a full keyboard, since a phone's number pad may lack − and /. */
 export function LineInput({ shape, blank }: { shape: Shape; blank: Blank }) {
   const text = useText(blank);
-  const fault = describeFlaws(readAnswer(shape, text.value).flaws);
+  const { value, flaws } = readAnswer(shape, text.value);
+  const fault = describeFlaws(flaws);
+  const isWorkedOut = typeof value === 'number' && Number.isFinite(value) && !isPlainNumber(text.value.trim());
+  const style = { minWidth: `${Math.min(text.value.length, MOST_CHARACTERS_IN_VIEW) + 1.5}ch` };
   return (
-    <input type="text" class={`line ${shape.form}`} aria-invalid={!!fault} title={fault} {...AS_TYPED} {...text} />
+    <>
+      <input
+        type="text"
+        class={`line ${shape.form}`}
+        style={style}
+        aria-invalid={!!fault}
+        title={fault}
+        {...AS_TYPED}
+        {...text}
+      />
+      {isWorkedOut && <small class="read screen-only">= {toDigits(value, 6)}</small>}
+    </>
   );
 }
 
@@ -48,7 +66,7 @@ export function JsonInput({ shape, blank }: InputProps<DataShape>) {
   }, [text]);
   return (
     <div class="json">
-      <p class="hint">As JSON, write {shape.description}.</p>
+      <p class="hint">As JSON, write {shape.description}. You may also paste a table from a spreadsheet or NumPy.</p>
       {shape.example !== '' && (
         <details>
           <summary>An example of the form, which is not a right answer</summary>

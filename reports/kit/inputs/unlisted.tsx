@@ -1,9 +1,12 @@
+import { plural } from '../../../common/phrases.js';
 import { list, type DataShape, type SetShape, type Shape } from '../../../graders/shapes.js';
 import { BOARD, EMPTY_BOARD } from '../../../spec/boards.js';
 import { spellsBoards, type Spelling } from '../../../spec/spellings.js';
-import { useFilling, type Blank } from '../blank.js';
+import { useFilling, useWatched, type Blank } from '../blank.js';
+import { useEarlierNames } from '../earlier-names.js';
+import { partsOf } from '../filling.js';
 import { Items } from './list.js';
-import type { InputProps } from './parts.js';
+import { Name, Toggle, type InputProps } from './parts.js';
 import { LineInput } from './typed.js';
 
 /* Inputs for answers whose names the student comes up with, since a list of them would give an answer away. */
@@ -43,7 +46,29 @@ function NameInput({ blank, spelling }: { blank: Blank; spelling?: Spelling }) {
 
 export function TypedMembers({ shape: { noun = 'name', spelling }, blank }: InputProps<SetShape>) {
   const input = (member: Blank) => <NameInput blank={member} spelling={spelling} />;
-  return <Items shape={list(TEXT, noun, { anyOrder: true })} blank={blank} input={input} />;
+  const earlier = useEarlierNames();
+  const members = partsOf(
+    useWatched(blank.changed, () => earlier && JSON.stringify(partsOf(blank.get()))) && blank.get(),
+  );
+  const flip = (name: string) =>
+    blank.set(
+      members.includes(name) ? members.filter((member) => member !== name) : [...members.filter(Boolean), name],
+    );
+  return (
+    <div>
+      {earlier && (
+        <div class="row screen-only">
+          <span class="caption">Pick from {earlier.id}:</span>
+          {earlier.names.map((name) => (
+            <Toggle label={`${blank.label} ${name}`} on={members.includes(name)} flip={() => flip(name)}>
+              <Name name={name} spelling={spelling} />
+            </Toggle>
+          ))}
+        </div>
+      )}
+      <Items shape={list(TEXT, noun, { anyOrder: true })} blank={blank} input={input} />
+    </div>
+  );
 }
 
 export function TypedEntries({ shape, blank }: InputProps<DataShape>) {
@@ -55,5 +80,20 @@ export function TypedEntries({ shape, blank }: InputProps<DataShape>) {
       <LineInput shape={value} blank={pair.at(1, 'value')} />
     </div>
   );
-  return <Items shape={list(value, noun)} blank={blank} input={input} />;
+  const earlier = useEarlierNames();
+  const pairs = () => Array.from(partsOf(blank.get()), partsOf).filter((pair) => pair.some(Boolean));
+  const lacking = () => earlier?.names.filter((name) => !pairs().some(([own]) => own === name)) ?? [];
+  const count = useWatched(blank.changed, () => lacking().length);
+  return (
+    <div>
+      {count > 0 && (
+        <div class="row screen-only">
+          <button class="add" data-once onClick={() => blank.set([...pairs(), ...lacking().map((name) => [name])])}>
+            Take {plural(count, noun)} from {earlier!.id}
+          </button>
+        </div>
+      )}
+      <Items shape={list(value, noun)} blank={blank} input={input} />
+    </div>
+  );
 }
