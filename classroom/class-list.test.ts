@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { listClass } from './class-list.js';
 import { fileWith, folderWith, zipOf, type Files } from './files.testing.js';

@@ -1,4 +1,4 @@
-import { addTo, compareText, distinct, groupBy } from '../common/collections.js';
+import { addTo, compareText, distinct } from '../common/collections.js';
 import { readDownload, type Download, type Stray } from './download.js';
 import type { HandedFile } from './files/handed-file.js';
 import { baseName, isGenericStem, isJson, isPlainText, stemOf } from './files/names.js';
@@ -76,13 +76,13 @@ function candidatesAmong(uploads: FileClaim[], id: string): FileClaim[] {
 /** The files of each attempt. Where the platform gives no time for some attempt, all of them stand as one. */
 function newestFirst(claims: FileClaim[]): FileClaim[][] {
   if (claims.some(({ time }) => time === undefined)) return [claims];
-  return [...groupBy(claims, ({ time }) => time).values()].sort(([a], [b]) => b.time! - a.time!);
+  return [...Map.groupBy(claims, ({ time }) => time).values()].sort(([a], [b]) => b.time! - a.time!);
 }
 
 /** Takes one download's claims. Its answers come before those of earlier downloads; other files add up. */
 function receive(student: Student, claims: Claim[]): void {
   const uploads = claims.filter((claim): claim is FileClaim => claim.name !== undefined);
-  const attempts = uploads.length > 1 ? [...groupBy(uploads, ({ time }) => time).values()] : [uploads];
+  const attempts = uploads.length > 1 ? [...Map.groupBy(uploads, ({ time }) => time).values()] : [uploads];
   const candidates = attempts.flatMap((attempt) => candidatesAmong(attempt, student.id));
   student.handedIn = true;
   student.late ||= claims.some(({ late }) => late);

@@ -153,6 +153,7 @@ describe('setup.sh', () => {
     const folder = folderWith({
       'bin/curl': '#!/bin/sh\necho "$@" >asked\nwhile [ "$1" != --output ]; do shift; done\ncp node.tar.gz "$2"',
       ...(hasNode ? {} : { 'bin/node': '#!/bin/sh\nexit 1' }),
+      'bin/ldconfig': '#!/bin/sh\necho libatomic.so.1',
       'node-v0/bin/node': '#!/bin/sh\necho stand-in',
     });
     spawnSync('sh', ['-c', 'chmod +x bin/* node-v0/bin/node && tar -czf node.tar.gz node-v0'], { cwd: folder });

@@ -65,10 +65,9 @@ export function readModelFile(spec: string, path: string): { name: string; conte
   return { name, content: readBounded(name, MAX_FILE_BYTES) };
 }
 
-/** Runs an author's module. Node can `require` one from 20.19, which keeps loading synchronous. */
+/** Runs an author's module. `require` keeps loading synchronous. */
 export function runModule(file: string): unknown {
   readBounded(file, MAX_FILE_BYTES);
-  if (!process.features.require_module) throw new Error('running it needs Node 20.19, 22.12 or later');
   return createRequire(resolve(file))(resolve(file));
 }
 

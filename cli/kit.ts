@@ -3,7 +3,6 @@ import { isAbsolute, join, relative, sep } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { safeNames } from '../classroom/files/names.js';
 import { readRoster } from '../classroom/roster/roster.js';
-import { groupBy } from '../common/collections.js';
 import { solve, Unreadable, variantOf, type Assignment } from '../graders/index.js';
 import { blankAnswersText, kitOf, readKit, writeKit, type Kit } from '../graders/kit/index.js';
 import { problemsText } from '../graders/kit/problems.js';
@@ -114,7 +113,7 @@ function writeFolder({ folder, variantId }: Target, key: Key, pages: KitPages): 
 function writeClassPage(assignment: Assignment, pages: KitPages, { out, roster }: KitOptions): number {
   if (roster === undefined) throw new UsageError('--one-file needs --roster CSV, to know whose variants to hold');
   const { entries } = readRoster(roster, { groups: assignment.groups });
-  const twin = [...groupBy(entries, ({ id }) => fold(id)).values()].find(({ length }) => length > 1);
+  const twin = [...Map.groupBy(entries, ({ id }) => fold(id)).values()].find(({ length }) => length > 1);
   if (twin)
     throw new UsageError(
       `${roster}: a student could type ${quote(twin[0].id)} for ${quote(twin[1].id)}; give each their own folder`,

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
-import * as zlib from 'node:zlib';
+import { crc32 } from 'node:zlib';
 
 /*
  * Starts the bundled command from V8's code cache, which the build fills by running it.
@@ -10,8 +10,8 @@ import * as zlib from 'node:zlib';
 
 const filename = join(__dirname, 'command.js');
 const source = readFileSync(filename);
-// V8 checks only the length of the source. Node has `crc32` from 20.15.
-const cacheFile = join(__dirname, `command-${zlib.crc32?.(source)}.cache`);
+// V8 checks only the length of the source.
+const cacheFile = join(__dirname, `command-${crc32(source)}.cache`);
 
 const script = new Script(source.toString(), {
   filename,

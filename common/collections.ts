@@ -5,12 +5,6 @@ export function addTo<K, V>(lists: Map<K, V[]>, key: K, item: V): void {
   else lists.set(key, [item]);
 }
 
-export function groupBy<K, V>(items: Iterable<V>, keyOf: (item: V) => K): Map<K, V[]> {
-  const lists = new Map<K, V[]>();
-  for (const item of items) addTo(lists, keyOf(item), item);
-  return lists;
-}
-
 export const distinct = <T>(items: Iterable<T>): T[] => [...new Set(items)];
 
 /** Orders by code unit, so that no locale changes a file. */

@@ -1,4 +1,4 @@
-import { cached, distinct, groupBy } from '../common/collections.js';
+import { cached, distinct } from '../common/collections.js';
 import { entryShape, type TableShape } from '../graders/shapes.js';
 import type { Names } from '../spec/names.js';
 import { indicesIn } from '../spec/spellings.js';
@@ -19,7 +19,7 @@ const rising = (numbers: number[]) => distinct(numbers).sort((a, b) => a - b);
 
 function panelsFor({ list }: Names): Panel[] {
   const placed = list.flatMap((name, index) => ({ index, at: indicesIn(name)! })).filter(({ at }) => at);
-  const planes = groupBy(placed, ({ at }) => at.slice(2).join());
+  const planes = Map.groupBy(placed, ({ at }) => at.slice(2).join());
   const panels = Array.from(planes, ([rest, own]) => {
     const [rows, columns] = [0, 1].map((axis) => rising(own.map(({ at }) => at[axis])));
     if (rows.length * columns.length > MOST_CELLS) return undefined;

@@ -10,7 +10,7 @@ import { noticesFor } from './notices.js';
 const shared: BuildOptions = {
   bundle: true,
   platform: 'node',
-  target: 'node20',
+  target: 'node26',
   outdir: 'dist',
   plugins: [compiledValidators(checkedSchemas(), { isOpen: true }), inlineCss, browserScripts],
   loader: { '.sh': 'text', '.yml': 'text', '.md': 'text' },
@@ -51,7 +51,7 @@ const [command] = await Promise.all([
     bundle: true,
     packages: 'external',
     format: 'esm',
-    target: 'node20',
+    target: 'node26',
   }),
 ]);
 // Node starts CommonJS faster than a module.

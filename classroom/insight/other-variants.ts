@@ -1,7 +1,6 @@
 import type { Key } from '../../graders/index.js';
 import type { QuestionResult } from '../../graders/result.js';
 import type { Solution } from '../../graders/solve/solution.js';
-import { groupBy } from '../../common/collections.js';
 import type { Hint } from '../report.js';
 import { areTelling, answerHash, numbersIn } from './answer-hash.js';
 
@@ -53,10 +52,10 @@ export class OtherVariants {
       const owner = this.owners[answer.index].get(answer.hash);
       return owner === undefined || owner === answer.student ? [] : [{ ...answer, owner }];
     });
-    const found = [...groupBy(fits, ({ student }) => student).values()]
+    const found = [...Map.groupBy(fits, ({ student }) => student).values()]
       .filter((same) => same.length > 1 || same[0].telling)
       .map((same): Hint => {
-        const [most] = [...groupBy(same, ({ owner }) => owner).values()].sort((a, b) => b.length - a.length);
+        const [most] = [...Map.groupBy(same, ({ owner }) => owner).values()].sort((a, b) => b.length - a.length);
         const questions = same.map(({ index }) => this.ids[index]);
         return { kind: 'other-variant', students: [most[0].student, most[0].owner], questions };
       });

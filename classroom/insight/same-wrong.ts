@@ -1,7 +1,6 @@
 import { writeValue } from '../../graders/forms/index.js';
 import type { QuestionResult } from '../../graders/result.js';
 import type { Solution } from '../../graders/solve/solution.js';
-import { groupBy } from '../../common/collections.js';
 import { excerpt } from '../excerpt.js';
 import type { Hint, WrongGroup } from '../report.js';
 import { areTelling, answerHash, numbersIn } from './answer-hash.js';
@@ -65,7 +64,7 @@ export class SameWrong {
     const shared = this.groups.flatMap((groups, index) =>
       groups.filter(({ telling, count }) => telling && count <= MAX_NAMED).map(({ students }) => ({ students, index })),
     );
-    return [...groupBy(shared, ({ students }) => JSON.stringify(students)).values()].map((same) => ({
+    return [...Map.groupBy(shared, ({ students }) => JSON.stringify(students)).values()].map((same) => ({
       kind: 'same-wrong-numbers',
       students: same[0].students,
       questions: same.map(({ index }) => this.ids[index]),

@@ -1,6 +1,6 @@
 import type { Key } from '../../graders/index.js';
 import { resultOf, shownScore, statusFor, type QuestionResult, type Result } from '../../graders/result.js';
-import { distinct, groupBy } from '../../common/collections.js';
+import { distinct } from '../../common/collections.js';
 import { answersNothing, type Assessment } from '../assess.js';
 import { teamOf, type Student } from '../class-list.js';
 import type { Attention, StudentStatus } from '../report.js';
@@ -25,7 +25,7 @@ export function marksFor(student: Student, { byStudent }: Marks): Map<string, Ma
   const applies = (mark: MarkRow) =>
     mark.student === student.id || !isTotal(mark) || (!hasOwnTotal && mark.score?.type !== 'excused');
   const marks = teamOf(student).flatMap(({ id }) => byStudent.get(id)?.filter(applies) ?? []);
-  return marks.length > 0 ? groupBy(marks, ({ question }) => question) : undefined;
+  return marks.length > 0 ? Map.groupBy(marks, ({ question }) => question) : undefined;
 }
 
 export const isPending = ({ status }: QuestionResult): boolean => status === 'pending';

@@ -1,4 +1,4 @@
-import { distinct, groupBy } from '../../common/collections.js';
+import { distinct } from '../../common/collections.js';
 import type { HandedFile, Listing } from '../files/handed-file.js';
 import { isGenericStem, isJson, isZip, stemOf } from '../files/names.js';
 import type { Claim } from './platform.js';
@@ -23,7 +23,7 @@ const idAt = ({ parts }: Placed, level: number): string =>
 /** Whether the folders at `level` hold students, as an outer folder or a folder for each section does. */
 function holdStudents(answers: Placed[], level: number): boolean {
   if (answers.length === 0 || answers.some(({ parts }) => parts.length <= level + 1)) return false;
-  const folders = [...groupBy(answers, ({ parts }) => parts[level]).values()];
+  const folders = [...Map.groupBy(answers, ({ parts }) => parts[level]).values()];
   const inner = folders.map((held) => distinct(held.map((placed) => idAt(placed, level + 1))));
   const ids = inner.flat();
   const named = ids.filter((id) => !isGenericStem(id));

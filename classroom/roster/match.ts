@@ -1,4 +1,4 @@
-import { addTo, distinct, groupBy } from '../../common/collections.js';
+import { addTo, distinct } from '../../common/collections.js';
 import type { Person, Platform } from '../platforms/platform.js';
 import type { Roster, RosterEntry } from './roster.js';
 
@@ -68,7 +68,7 @@ export class RosterIndex {
     const exact = people.map((person) => this.exactly(person, platform));
     const taken = new Set(exact.flat());
     const guesses = people.map((person, i) => (exact[i] ? [] : this.loosely(person, platform)));
-    const rivals = groupBy(guesses.flat(), (entry) => entry);
+    const rivals = Map.groupBy(guesses.flat(), (entry) => entry);
     return people.map((person, i) => {
       const [guess, second] = guesses[i];
       if (!guess) return exact[i] ?? this.whyAbsent(person, platform);

@@ -15,7 +15,7 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@v6
         with:
-          node-version: 22
+          node-version: 26
       # Bellmark is the copy in this repository, so nothing is installed and grades change only with a commit.
       - name: Lint the assignments
         run: node tools/bellmark/bellmark.js lint --github assignments/*.y*ml

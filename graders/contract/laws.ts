@@ -1,5 +1,4 @@
 /* The laws that every kind, model and mistake keeps, built in or not. */
-import { groupBy } from '../../common/collections.js';
 import type { Written } from '../forms/form.js';
 import { blankOf, describeShape } from '../forms/index.js';
 import { gradeQuestion } from '../grade/question.js';
@@ -142,7 +141,10 @@ function* faultsOfKind(ask: string, keys: readonly QuestionKey[], options: Contr
   if (!options.pickedFromWords?.includes(ask) && alwaysPrints(keys, ownWords))
     yield 'its prompt or conventions print the answer';
   // A kind may hide a figure for some options and rightly show it for others.
-  const alike = groupBy(keys, ({ solution: { problem } }) => `${problem.model?.type} ${Object.keys(problem.options)}`);
+  const alike = Map.groupBy(
+    keys,
+    ({ solution: { problem } }) => `${problem.model?.type} ${Object.keys(problem.options)}`,
+  );
   const figures = (key: QuestionKey) =>
     shownOf(key).figures.flatMap((figure) => textsIn({ ...figure, shows: [], neededWith: '' }));
   const isWork = (key: QuestionKey) =>
@@ -159,7 +161,7 @@ export function brokenLaws(keys: readonly Key[], options: ContractOptions = {}):
   const graded = keys
     .flatMap(({ questions }) => questions)
     .filter(({ question }) => !question.byHand && !question.void);
-  return [...groupBy(graded, ({ question }) => question.problem.ask)].flatMap(([ask, own]) =>
+  return [...Map.groupBy(graded, ({ question }) => question.problem.ask)].flatMap(([ask, own]) =>
     Array.from(faultsOfKind(ask, own, options), (fault) => `${ask}: ${fault}`),
   );
 }

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { loadAssignment, solve } from '../index.js';
+import { load, solve } from '../index.js';
 import { checkFairness } from '../lint/fairness.js';
 import { renewablesIn, renewed } from './renewal.js';
 import { readFileSync } from 'node:fs';
 
 const renewablesOf = (text: string) => {
-  const assignment = loadAssignment(text);
+  const assignment = load(text);
   return { assignment, renewables: renewablesIn(assignment, solve(assignment, 's1')) };
 };
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CLASH } from '../forms/form.js';
 import { MAX_SUBMISSION_BYTES, readSubmission, Unreadable } from './index.js';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ample } from '../budget.testing.js';
 import { dominantActions, undominated } from './dominance.js';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expectedPayoffs, type Game, makeGame, type Matrix, type Mix, opponent, PLAYERS } from './game.js';
 
 export const mapPayoffs = (matrix: Matrix, change: (payoff: number) => number) => matrix.map((row) => row.map(change));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { Matrix, determinant, solve } from 'ml-matrix';
 import { expect, test } from 'vitest';
 import { Budget, Unsolvable } from '../budget.js';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { it } from 'vitest';
 import { ample } from '../budget.testing.js';
 import { anyExperience, anyShare, anyTable, expectClose, experienceOf } from './experience.testing.js';

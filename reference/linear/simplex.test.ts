@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import loadHighs from 'highs';
 import { expect, test } from 'vitest';
 import { Budget, Unsolvable } from '../budget.js';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ample } from '../budget.testing.js';
 import { sum } from '../../common/numbers.js';

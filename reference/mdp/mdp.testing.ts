@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { buildMdp, type StateRow } from './builder.js';
 import { DIRECTIONS, gridworldMdp, type Cell } from './gridworld.js';
 import { movesOf, type Mdp, type Outcome } from './mdp.js';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it, test } from 'vitest';
 import { Random } from '../../spec/random.js';
 import { Budget, Unsolvable } from '../budget.js';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { listOf } from '../arbitraries.testing.js';
 import { buildMdp } from '../mdp/builder.js';
 import type { Pomdp } from './pomdp.js';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Budget } from '../budget.js';
 import { alphaBeta, type Cutoff, leftToRight, rightToLeft, type Search } from './alpha-beta.js';

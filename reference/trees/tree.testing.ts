@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import type { Order } from './alpha-beta.js';
 import { CHANCE, LEAF, type Tree, type TreeNode } from './tree.js';
 

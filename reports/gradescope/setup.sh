@@ -1,25 +1,26 @@
 #!/usr/bin/env bash
-# Gradescope runs this once, to build the autograder's image. Bellmark needs only a Node that can run plug-ins: 20.19, 22.12 or later.
+# Gradescope runs this once, to build the autograder's image. Bellmark needs only Node 26 or later.
 set -euo pipefail
 
 node_dir=${BELLMARK_NODE_DIR:-/opt/bellmark-node}
 PATH=$node_dir/bin:$PATH
-if node -e 'process.exit(process.features.require_module ? 0 : 1)' 2>/dev/null; then exit 0; fi
+if node -e 'process.exit(parseInt(process.versions.node) >= 26 ? 0 : 1)' 2>/dev/null; then exit 0; fi
 
-# The hashes are those of https://nodejs.org/en/blog/release/v22.22.0
-version=v22.22.0
+# The hashes are those of https://nodejs.org/dist/v26.13.1/SHASUMS256.txt
+version=v26.13.1
 case $(uname -m) in
-  x86_64) arch=x64 sha256=c33c39ed9c80deddde77c960d00119918b9e352426fd604ba41638d6526a4744 ;;
-  aarch64) arch=arm64 sha256=25ba95dfb96871fa2ef977f11f95ea90818c8fa15c0f2110771db08d4ba423be ;;
+  x86_64) arch=x64 sha256=518674de2b621728a5e4486f5fb3b7d2900bb3cc4aa97969edaa463db99f9778 ;;
+  aarch64) arch=arm64 sha256=80a330b35415382878df18d41afbd106ea89bfb3be0087d6608e289a14c5cc7d ;;
   *)
     echo "No Node is pinned for $(uname -m)." >&2
     exit 1
     ;;
 esac
 
-if ! command -v curl >/dev/null; then
+# Node links against libatomic, which a bare image lacks.
+if ! command -v curl >/dev/null || ! ldconfig -p | grep libatomic.so.1 >/dev/null; then
   apt-get update -qq
-  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq curl ca-certificates
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq curl ca-certificates libatomic1
 fi
 
 archive=$(mktemp)

@@ -8,13 +8,19 @@ interface BrokenMaths {
   readonly message: string;
 }
 
+interface Surroundings {
+  readonly broken?: BrokenMaths[];
+  readonly pictures?: Pictures;
+}
+
 const markdown = new MarkdownIt({ html: false });
 const { escapeHtml } = markdown.utils;
 
 /** A browser knows what a bracket is, and Temml's attributes that say so are much of a page's maths. */
 const BRACKET = /<mo(?: fence="true")? form="\w+"(?= stretchy="false">[()[\]{}])/g;
 
-function typeset(source: string, displayMode: boolean, { broken }: { broken?: BrokenMaths[] }): string {
+function typeset(source: string, displayMode: boolean, env: unknown): string {
+  const { broken } = env as Surroundings;
   try {
     return temml.renderToString(source, { displayMode, throwOnError: true }).replace(BRACKET, '<mo');
   } catch (error) {
@@ -42,7 +48,7 @@ const LONE_DOLLAR = /\$\$?(?:[\p{L}{(|[]|\s?[^\s$]{0,20}[\\^_][\w{*\\(]).{0,20}|
 
 // Before text is joined, a `$` in plain text is one that is not maths, code or escaped.
 markdown.core.ruler.before('text_join', 'lone_dollar', ({ tokens, env }) => {
-  const { broken } = env as { broken?: BrokenMaths[] };
+  const { broken } = env as Surroundings;
   if (!broken) return;
   for (const { children } of tokens) {
     const prose = (children ?? []).map(({ type, content }) =>
@@ -57,8 +63,9 @@ markdown.core.ruler.before('text_join', 'lone_dollar', ({ tokens, env }) => {
 export type Pictures = (source: string) => string | undefined;
 
 // A page makes no request, so a picture that is not embedded becomes a link if it is on the web, or else its caption.
-markdown.renderer.rules.image = (tokens, index, _, { pictures }: { pictures?: Pictures }) => {
-  const source = tokens[index].attrGet('src') ?? '';
+markdown.renderer.rules.image = (tokens, index, _, env) => {
+  const { pictures } = env as Surroundings;
+  const source = String(tokens[index].attrGet('src'));
   const caption = escapeHtml(tokens[index].content || source);
   if (/^https?:/i.test(source)) return `<a href="${escapeHtml(source)}">${caption}</a>`;
   const data = source.startsWith('data:') ? source : pictures?.(markdown.normalizeLinkText(source));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loaded } from '../../graders/grading.testing.js';
 import { grade, keyAsSubmission, solve } from '../../graders/index.js';

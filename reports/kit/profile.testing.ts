@@ -29,7 +29,7 @@ export class Profile {
       this.program === 'chromium'
         ? {
             ...shared,
-            args: ['--no-sandbox', ...chromiumOptions()!.args!],
+            args: [...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), ...chromiumOptions()!.args!],
             downloadBehavior: { policy: 'allow', downloadPath: this.folder },
           }
         : { ...shared, browser: 'firefox', extraPrefsFirefox },

@@ -55,7 +55,6 @@ export class Sheet {
     checks: FormChecks = new Map(),
     private readonly gradePractice?: PracticeGrader,
   ) {
-    document.addEventListener('focusout', () => this.settle());
     this.ids = { noun: 'question', list: kit.questions.map(({ id }) => id) };
     this.entries = kit.questions.map((question) => new Entry(question, checks, (entry) => this.edited(entry)));
   }
@@ -169,6 +168,7 @@ export class Sheet {
 
   private edited(entry: Entry): void {
     const box = document.querySelector(':is(input, textarea):focus') ?? undefined;
+    if (!this.unsettled.has(entry)) this.settle();
     this.typedIn = box;
     const timedSettle = () => {
       const start = performance.now();

@@ -88,6 +88,7 @@ export class Student {
       case 'ranges':
         return this.fillTable(rangesAsTable(shape), label, written);
       case 'list':
+        if (shape.item.form === 'list' && !shape.length) return this.fillGrid(shape, label, written);
         return this.fillList(shape, label, written);
       case 'record':
         for (const [i, [name, field]] of Object.entries(shape.fields).entries())
@@ -136,6 +137,12 @@ export class Student {
       for (const [j, text] of row.entries())
         await this.at(`${label} ${noun} ${i + 1} ${j < row.length - 1 ? names[j] : value}`).fill(String(text));
     }
+  }
+
+  private async fillGrid({ noun, item }, label: string, rows): Promise<void> {
+    for (const [i, row] of rows.entries())
+      for (const [j, cell] of row.entries())
+        await this.fill(item.item, `${label} ${noun} ${i + 1} ${item.noun} ${j + 1}`, cell);
   }
 
   private async writeName(label: string, name: string): Promise<void> {

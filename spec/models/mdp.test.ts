@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { builtIn } from '../../graders/grading.testing.js';
 import { movesOf, outcomesOf } from '../../reference/mdp/mdp.js';

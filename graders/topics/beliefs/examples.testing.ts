@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { listOf } from '../../../reference/arbitraries.testing.js';
 
 const STATES = ['calm', 'windy', 'stormy'];

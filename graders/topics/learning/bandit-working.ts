@@ -1,4 +1,3 @@
-import { groupBy } from '../../../common/collections.js';
 import { greatest } from '../../../common/numbers.js';
 import { code, inWords } from '../../../common/prose.js';
 import { rewardScale } from '../../../reference/learning/experience.js';
@@ -68,7 +67,7 @@ export const explainedBanditKinds = [
 
   explained(regret, function* ({ model: { means, pulls, ...model } }, total) {
     const best = greatest(means!);
-    const byArm = [...groupBy(pulls, ({ arm }) => arm)];
+    const byArm = [...Map.groupBy(pulls, ({ arm }) => arm)];
     yield compute('The best mean', call('max', ...means!), best);
     const terms = byArm.map(([arm, { length }]) => times(length, minus(best, means![arm])));
     yield compute(

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { gradeAnswers, keyOf, loaded } from '../../grading.testing.js';
 import { solve } from '../../solve/key.js';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 const oneOf = (...values) => fc.noBias(fc.constantFrom(...values));
 const reward = oneOf(-7, -4, -2, 3, 5, 6, 9);

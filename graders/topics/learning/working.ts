@@ -1,4 +1,3 @@
-import { groupBy } from '../../../common/collections.js';
 import { sum, sumOf } from '../../../common/numbers.js';
 import type { Sample } from '../../../reference/learning/experience.js';
 import { linearValue } from '../../../reference/learning/features.js';
@@ -21,7 +20,7 @@ const samplesAhead = ({ experience }: EpisodesModel) =>
   experience.episodes.flatMap((episode) => episode.map((_, t) => episode.slice(t)));
 const worthOfEnd = ({ terminal }: EpisodesModel, values: Float64Array, { next }: Sample) =>
   terminal[next] ? undefined : values[next];
-const samplesByMove = ({ experience }: EpisodesModel) => groupBy(experience.episodes.flat(), ({ move }) => move);
+const samplesByMove = ({ experience }: EpisodesModel) => Map.groupBy(experience.episodes.flat(), ({ move }) => move);
 
 function estimateSteps(kind: typeof linearValues, method: MethodName): AnyKind {
   return explained(kind, function* (given) {
@@ -60,7 +59,7 @@ export const explainedEpisodeKinds = [
       times(discountOf(given), lambda),
       decay,
     );
-    for (const [entry, visits] of groupBy(episode.keys(), (t) => episode[t][method === 'td' ? 'state' : 'move'])) {
+    for (const [entry, visits] of Map.groupBy(episode.keys(), (t) => episode[t][method === 'td' ? 'state' : 'move'])) {
       const ages = (traces === 'replacing' ? visits.slice(-1) : visits).map((t) => episode.length - 1 - t);
       const formula = plus(...ages.map((age) => (age === 0 ? 1 : power(decay, age))));
       yield compute(
@@ -111,7 +110,7 @@ export const explainedEpisodeKinds = [
     yield say(
       `A state's value is the mean of the returns after ${visits === 'first' ? 'its first visit in each episode' : 'each visit'}.`,
     );
-    for (const [state, own] of groupBy(counted, (visit) => visit.state)) {
+    for (const [state, own] of Map.groupBy(counted, (visit) => visit.state)) {
       const returns: number[] = [];
       for (const { e, t, episode } of own) {
         returns.push(episode.slice(t).reduceRight((later, { reward }) => reward + discount * later, 0));
@@ -131,7 +130,7 @@ export const explainedEpisodeKinds = [
     yield say(
       "Batch TD settles where each state's value is the mean of its targets, $r + \\gamma V(s')$. Solving those equations gives values that check:",
     );
-    for (const [state, samples] of groupBy(model.experience.episodes.flat(), (sample) => sample.state)) {
+    for (const [state, samples] of Map.groupBy(model.experience.episodes.flat(), (sample) => sample.state)) {
       const targets = samples.map((sample) =>
         returnFormula([sample], discountOf(given), worthOfEnd(model, values, sample)),
       );
@@ -143,7 +142,7 @@ export const explainedEpisodeKinds = [
     const layout = moveLayout(model);
     yield say('Divide the times that an action led to a state by the times that it was taken.');
     for (const [move, samples] of samplesByMove(model)) {
-      for (const [next, { length }] of groupBy(samples, (sample) => sample.next)) {
+      for (const [next, { length }] of Map.groupBy(samples, (sample) => sample.next)) {
         yield compute(
           `${layout.label(move)} to ${nameAt(model, next)}`,
           divided(length, samples.length),

@@ -1,4 +1,3 @@
-import { groupBy } from '../../../common/collections.js';
 import { dot, sumOf } from '../../../common/numbers.js';
 import { plural } from '../../../common/phrases.js';
 import { code, inWords } from '../../../common/prose.js';
@@ -29,7 +28,7 @@ export const playedStates = ({ terminal }: Pick<MdpModel, 'terminal'>) =>
 
 /** Outcomes that differ in neither state nor reward are one. */
 export function distinctOutcomes(mdp: Mdp, move: number): Outcome[] {
-  const alike = groupBy(outcomesOf(mdp, move), ({ next, reward }) => `${next} ${reward}`);
+  const alike = Map.groupBy(outcomesOf(mdp, move), ({ next, reward }) => `${next} ${reward}`);
   return Array.from(alike.values(), (same) => ({
     ...same[0],
     probability: sumOf(same, ({ probability }) => probability),

@@ -1,4 +1,3 @@
-import { groupBy } from '../../../common/collections.js';
 import { greatest, sum, sumOf, toDigits } from '../../../common/numbers.js';
 import { plural } from '../../../common/phrases.js';
 import { code, inWords } from '../../../common/prose.js';
@@ -36,7 +35,7 @@ export function* flowSteps(
   before.forEach((chance, s) => {
     if (chance === 0) return;
     const outcomes = isTerminal(chain, s) ? [{ next: s, probability: 1 }] : outcomesOf(chain, chain.firstMove[s]);
-    for (const [next, same] of groupBy(outcomes, ({ next }) => next))
+    for (const [next, same] of Map.groupBy(outcomes, ({ next }) => next))
       terms[next].push([chance, sumOf(same, ({ probability }) => probability)]);
   });
   for (const [s, own] of terms.entries()) {
@@ -51,7 +50,7 @@ export function* flowSteps(
 }
 
 function* oddsSteps(model: MdpModel, mdp: Mdp, move: number, from: string, at: number[]): Generator<Step> {
-  for (const [next, same] of groupBy(outcomesOf(mdp, move), (outcome) => outcome.next)) {
+  for (const [next, same] of Map.groupBy(outcomesOf(mdp, move), (outcome) => outcome.next)) {
     const odds = same.map(({ probability }) => probability);
     yield compute(`From ${from} to ${nameAt(model, next)}`, plus(...odds), sum(odds), [...at, next]);
   }
@@ -88,7 +87,7 @@ export const explainedModelKinds = [
     yield say("$R(s, a) = \\sum_{s'} P(s' \\mid s, a) R(s, a, s')$.");
     for (const s of playedStates(model)) {
       for (const [i, move] of movesOf(model.mdp, s).entries()) {
-        const byReward = [...groupBy(outcomesOf(model.mdp, move), ({ reward }) => reward)];
+        const byReward = [...Map.groupBy(outcomesOf(model.mdp, move), ({ reward }) => reward)];
         const formula = weighted(
           byReward.map(([, same]) =>
             toDigits(

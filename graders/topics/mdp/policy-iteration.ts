@@ -80,14 +80,13 @@ function carriedRounds(given: Iterated, key: readonly Round[], answer: Draft<Rou
   const { model, budget } = given;
   const { mdp, terminal } = model;
   const seen = new Set<string>();
-  let isStable = false;
+  const isStable: boolean[] = [];
   const rounds = Array.from(answer, (round, i): Round | undefined => {
     const strategy = strategyIn(given, round?.policy);
-    isStable = false;
     if (!strategy || seen.has(strategy.join()) || i >= MAX_ROUNDS) return key[i];
     seen.add(strategy.join());
     const values = chainValues(chainOf(mdp, policyOf(mdp, strategy)), discountOf(given), budget);
-    isStable = greedyChoices(given, values).every(
+    isStable[i] = greedyChoices(given, values).every(
       (best, s) => !best || best.picks.includes(strategy[s] - mdp.firstMove[s]),
     );
     const before = answer[i - 1]?.values;
@@ -105,7 +104,8 @@ function carriedRounds(given: Iterated, key: readonly Round[], answer: Draft<Rou
     return policy && { policy, values };
   });
   const known = rounds.slice(0, rounds.includes(undefined) ? rounds.indexOf(undefined) : undefined) as Round[];
-  if (isStable && known.length === rounds.length && rounds.length > 1) return known;
+  const last = known.findIndex((_, i) => i > 0 && isStable[i]);
+  if (last > 0) return known.slice(0, last + 1);
   return [...known, ...key.slice(known.length)];
 }
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { listOf } from '../../../reference/arbitraries.testing.js';
 
 const worth = fc.noBias(fc.integer({ min: -4, max: 9 }));

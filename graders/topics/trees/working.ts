@@ -1,4 +1,3 @@
-import { groupBy } from '../../../common/collections.js';
 import { sumOf } from '../../../common/numbers.js';
 import { plural } from '../../../common/phrases.js';
 import { code, inWords, plain } from '../../../common/prose.js';
@@ -178,7 +177,7 @@ export const explainedTreeKinds = [
     nodes.forEach(({ children }, node) => children.forEach((child) => (paths[child] += paths[node])));
     const counted = (node: number) =>
       given.of === 'positions' ? 1 : given.of === 'games' && isInner(nodes[node]) ? 0 : paths[node];
-    const byPly = [...groupBy(nodes.keys(), (node) => depths[node])]
+    const byPly = [...Map.groupBy(nodes.keys(), (node) => depths[node])]
       .map(([ply, own]) => [ply, sumOf(own, counted)])
       .filter(([, number]) => number > 0);
     yield say(

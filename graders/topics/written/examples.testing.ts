@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 export default fc.record({ n: fc.integer({ min: 2, max: 50 }), holds: fc.boolean() }).map(({ n, holds }) => ({
   params: { n },
