@@ -1,23 +1,20 @@
-import type { Assignment, Key, Result, Submission } from '../graders/index.js';
+import { writeFileSync } from 'node:fs';
+import { maxScoreOf } from '../graders/assignment.js';
+import type { Key, Result, Submission } from '../graders/index.js';
 import { addTo } from '../common/collections.js';
-import { Assessor } from './assess.js';
-import { leadsTeam, type ClassList, type Student } from './class-list.js';
-import { groupNotes, refuseGroupVariant } from './groups.js';
-import { EditWatch } from './edit-watch.js';
-import { History } from './history.js';
-import { Insight } from './insight/insight.js';
-import { applyMarks, marksFor, type Standing } from './marks/apply-marks.js';
-import { fingerprinter } from './marks/fingerprint.js';
+import { type Student } from './class-list.js';
+import { History, LAST_RUN } from './history.js';
+import { type Standing } from './marks/apply-marks.js';
 import { PendingAnswers } from './marks/pending.js';
 import type { Marks } from './marks/read-marks.js';
-import { isOutdated, watchMarks } from './marks/stale-marks.js';
+import type { OpenClass } from './open-class.js';
 import type { Draft } from './output/draft.js';
 import type { Packed } from './output/feedback-zip.js';
-import { GradeFiles, gradesOf } from './output/grade-files.js';
+import { GradeFiles } from './output/grade-files.js';
 import type { OutputFolder } from './output/output-folder.js';
 import type { ReplyForm } from './replies.js';
-import type { Attention, ClassReport } from './report.js';
-import type { RosterEntry } from './roster/roster.js';
+import type { ClassReport } from './report.js';
+import { ClassReview } from './review.js';
 
 /** What a student's feedback is about. */
 export interface Outcome extends Pick<Standing, 'graded' | 'why'> {
@@ -36,118 +33,57 @@ export interface Feedback {
 }
 
 export interface RunSetting {
-  assignment: Assignment;
-  maxScore: number;
-  list: ClassList;
+  opened: OpenClass;
   marks: Marks;
   output: OutputFolder;
   feedback?: Feedback;
   write(draft: Draft): void;
 }
 
-/** Takes a class one student at a time, and keeps only what the report needs. */
+/** Writes a class's files, one student at a time. */
 export class ClassRun {
+  readonly review: ClassReview;
   readonly pending: PendingAnswers;
-  /** The totals that may go into the gradebook. */
-  readonly settled = new Map<RosterEntry, number | 'excused'>();
   /** Feedback files, under the names that their platform wants. */
   readonly uploads: Packed[] = [];
-
-  private readonly assessor: Assessor;
-  private readonly edits: EditWatch;
-  private readonly history: History;
-  private readonly insight: Insight;
   private readonly files: GradeFiles;
   private readonly leftOutOfZip = new Map<string, string[]>();
-  private readonly attention: Attention[] = [];
-  private readonly notes: string[] = [];
-  private readonly counts = { graded: 0, unreadable: 0, missing: 0, conflict: 0, excused: 0, waiting: 0, late: 0 };
 
   constructor(private readonly setting: RunSetting) {
-    const { assignment, list, output, maxScore } = setting;
-    const ids = assignment.questions.map(({ id }) => id);
-    this.assessor = new Assessor(assignment, list.students);
-    this.edits = new EditWatch(assignment);
-    this.history = new History(output, ids);
-    this.insight = new Insight(assignment);
-    this.files = new GradeFiles(output, ids, list.students, maxScore);
-    this.pending = new PendingAnswers(output);
+    const { opened, marks, output } = setting;
+    const { questions } = opened.assignment;
+    const ids = questions.map(({ id }) => id);
+    this.review = new ClassReview(opened, marks, new History(output.previous(LAST_RUN), ids));
+    this.files = new GradeFiles(output, ids, opened.list.students, maxScoreOf(questions));
+    this.pending = new PendingAnswers((name, read) => {
+      const content = read();
+      writeFileSync(output.reserve(`staff/files/${name}`), content);
+    });
   }
 
   /** `stem` is the student's safe file name. */
   take(student: Student, stem: string): void {
-    const assessment = this.assessor.assess(student);
-    refuseGroupVariant(this.setting.assignment, student, assessment);
-    const marks = marksFor(student, this.setting.marks);
-    const standing = applyMarks(assessment, marks, () => this.assessor.keyFor(student));
-    const fingerprintOf = fingerprinter(student, assessment);
-    const watches = watchMarks({ assessment, marks, fingerprintOf }, () => this.history.pastOf(student.id));
-    if (watches.some((watch) => isOutdated(watch, marks))) standing.settled = false;
-    const byHand =
-      assessment.status === 'graded' ? undefined : (id: string) => !!marks?.get(id)?.some(({ score }) => score);
-    const grades = gradesOf(standing, this.setting.assignment.questions.length, byHand);
-
+    const reviewed = this.review.take(student);
+    const { assessment, standing, grades } = reviewed;
     this.files.add(student, standing, grades);
-    this.history.record(student.id, grades, watches);
-    this.edits.add(student, assessment, marks);
-    this.insight.add(student, assessment, standing);
     this.writeFeedback(student, stem, standing, assessment.status === 'graded' ? assessment.submission : undefined);
-    if (standing.graded && !standing.settled && leadsTeam(student)) {
-      this.pending.add(student, stem, standing.graded, fingerprintOf);
-    }
-    if (standing.settled && student.entry) this.settled.set(student.entry, grades.total ?? 'excused');
-
-    const who = student.id;
-    this.counts[standing.status]++;
-    if (standing.graded && !standing.settled) this.counts.waiting++;
-    if (student.late) this.counts.late++;
-    if (assessment.status === 'graded')
-      for (const note of assessment.staffNotes ?? []) this.notes.push(`${who}: ${note}`);
-    for (const concern of standing.concerns) this.attention.push({ who, ...concern });
-    for (const { id, stale } of watches) {
-      if (!stale) continue;
-      const why = `${id}: ${stale} since it was marked (${marks!.get(id)![0].place}); edit its score or comment to confirm, or delete the row`;
-      this.attention.push({ kind: 'stale-mark', who, why });
-    }
-    if (student.offRoster) {
-      this.attention.push({
-        kind: 'off-roster',
-        who,
-        why: `${student.name ? `(${student.name}) ` : ''}${student.offRoster}`,
-      });
-    }
+    if (!standing.settled) this.pending.add(reviewed, stem);
   }
 
   finish(): ClassReport {
-    const { assignment, maxScore, list } = this.setting;
+    const { pending, review } = this;
     this.files.close();
-    const edits = this.edits.finish();
-    for (const { entry } of edits.held) if (entry) this.settled.delete(entry);
-    const strays = list.strays.filter(({ mayBeWork }) => mayBeWork);
+    const report = review.finish();
+    this.setting.output.write(LAST_RUN, `${review.history.written.join('\n')}\n`);
+    const leftOut = Array.from(
+      this.leftOutOfZip,
+      ([why, ids]) => `feedback.zip leaves out ${ids.join(', ')}: ${why}; send their files from students/ by hand`,
+    );
     return {
-      title: assignment.title,
-      maxScore,
-      platform: list.platform,
-      counts: this.counts,
-      ...this.insight.report(maxScore),
-      attention: [
-        ...edits.attention,
-        ...this.attention,
-        ...strays.map(({ path, reason }): Attention => ({ kind: 'stray-file', who: path, why: reason })),
-      ],
-      pending: this.pending.shown,
-      pendingCount: this.pending.rows.length,
-      notes: [
-        ...edits.notes,
-        ...groupNotes(assignment, list.students),
-        ...this.notes,
-        ...list.strays.filter(({ mayBeWork }) => !mayBeWork).map(({ path, reason }) => `${path} ${reason}`),
-        ...this.pending.notes,
-        ...[...this.leftOutOfZip].map(
-          ([why, ids]) => `feedback.zip leaves out ${ids.join(', ')}: ${why}; send their files from students/ by hand`,
-        ),
-      ],
-      changes: this.history.finish(),
+      ...report,
+      pending: pending.shown,
+      pendingCount: pending.rows.length,
+      notes: [...report.notes, ...pending.notes, ...leftOut],
       feedbackZip: this.uploads.length > 0,
     };
   }

@@ -1,31 +1,24 @@
 import { join } from 'node:path';
-import { maxScoreOf } from '../graders/assignment.js';
-import { solve, type Assignment } from '../graders/index.js';
-import { sumOf } from '../common/numbers.js';
-import { listClass } from './class-list.js';
+import { type Assignment } from '../graders/index.js';
 import { ClassRun, type Feedback, type RunSetting } from './class-run.js';
 import { closeZips } from './files/bytes.js';
 import { safeNames } from './files/names.js';
 import { InputError } from './input-error.js';
-import { claimFolder } from './marks/folder-owner.js';
+import { OWNER } from './marks/folder-owner.js';
 import { updatedMarksSheet } from './marks/marks-sheet.js';
-import { MARKS_FILE, readMarks, TOTAL } from './marks/read-marks.js';
+import { MARKS_FILE } from './marks/read-marks.js';
 import { unreadFiles } from './marks/unread-files.js';
 import { unusedMarks } from './marks/unused-marks.js';
+import { type ClassSource, isEmpty, marksOf, type OpenClass, openClass } from './open-class.js';
 import { writeDraft } from './output/draft.js';
 import { rescueEditedSheets } from './output/edited-sheets.js';
 import { FileWriter } from './output/file-writer.js';
 import { keepOutOfGit } from './output/git-ignore.js';
 import { OutputFolder } from './output/output-folder.js';
 import type { ClassReport } from './report.js';
-import { chooseTarget, gradebookOf, type Target } from './roster/gradebook.js';
-import { readRoster, type Roster } from './roster/roster.js';
+import { gradebookOf } from './roster/gradebook.js';
 
-export interface ClassOptions {
-  out: string;
-  roster?: string;
-  /** The gradebook's column for this assignment. */
-  column?: string;
+export interface Publishing {
   feedback?: Feedback;
   /** More files for `staff/`, by name. */
   staffFiles?(report: ClassReport): Record<string, string>;
@@ -37,8 +30,13 @@ export interface ClassOptions {
 /** From this many students, a second thread saves more time than it takes to start. */
 const WORTH_A_THREAD = 1000;
 
-function addGradebook(report: ClassReport, run: ClassRun, roster: Roster, target: Target, output: OutputFolder): void {
-  const { text, students, leftOut, capped } = gradebookOf(roster, target, run.settled);
+function addGradebook(
+  report: ClassReport,
+  run: ClassRun,
+  { roster, target }: NonNullable<OpenClass['gradebook']>,
+  output: OutputFolder,
+): void {
+  const { text, students, leftOut, capped } = gradebookOf(roster, target, run.review.settled);
   output.write('staff/gradebook.csv', text);
   report.gradebook = { column: target.header, students, onRoster: roster.entries.length };
   if (target.warning) report.attention.push({ kind: 'gradebook', who: 'gradebook.csv', why: target.warning });
@@ -52,9 +50,9 @@ function addGradebook(report: ClassReport, run: ClassRun, roster: Roster, target
 
 async function takeClass(
   setting: Omit<RunSetting, 'write'>,
-  { onProgress, writerThread }: ClassOptions,
+  { onProgress, writerThread }: Publishing,
 ): Promise<ClassRun> {
-  const { students } = setting.list;
+  const { students } = setting.opened.list;
   const isLarge = setting.feedback && students.length >= WORTH_A_THREAD;
   const writer = isLarge && writerThread ? new FileWriter(writerThread) : undefined;
   try {
@@ -75,32 +73,18 @@ async function takeClass(
   }
 }
 
-/** Grades folders and zips into `out`. If it throws, `out` is as it was. */
-export async function gradeClass(assignment: Assignment, paths: string[], options: ClassOptions): Promise<ClassReport> {
-  const { questions, title } = assignment;
-  const maxScore = maxScoreOf(questions);
-  if (!assignment.hasVariants) solve(assignment);
-  const roster = options.roster === undefined ? undefined : readRoster(options.roster, assignment);
-  const target = roster && chooseTarget(roster, title, maxScore, options.column);
-  const list = await listClass(paths, roster, options.out);
-  const { students } = list;
-  if (students.length === 0 && !list.strays.some(({ mayBeWork }) => mayBeWork)) {
-    throw new InputError(`${paths.join(', ')}: found no submissions`);
-  }
-  const points = new Map([
-    ...questions.map(({ id, points }) => [id, points] as const),
-    [TOTAL, sumOf(questions, ({ points }) => points)],
-  ]);
-  const marks = readMarks(join(options.out, 'staff'), { students, points });
-
-  const output = new OutputFolder(options.out);
+/** Writes the output folder. If it throws, the folder is as it was. */
+export async function publish(opened: OpenClass, options: Publishing): Promise<ClassReport> {
+  const { assignment, paths, source, gradebook } = opened;
+  const { marks } = marksOf(opened);
+  const output = new OutputFolder(source.out);
   try {
     keepOutOfGit(output);
-    claimFolder(output, assignment.name, marks);
-    const run = await takeClass({ assignment, maxScore, list, marks, output, feedback: options.feedback }, options);
+    output.write(OWNER, assignment.name);
+    const run = await takeClass({ opened, marks, output, feedback: options.feedback }, options);
     const report = run.finish();
-    if (roster && target) addGradebook(report, run, roster, target, output);
-    const unread = unreadFiles(output, options.roster === undefined ? paths : [...paths, options.roster]);
+    if (gradebook) addGradebook(report, run, gradebook, output);
+    const unread = unreadFiles(output, [...paths, ...(source.roster === undefined ? [] : [source.roster])]);
     const unused = unusedMarks(output, marks, report.changes?.gone);
     report.attention = report.attention.concat(unread.attention, unused.attention, rescueEditedSheets(output));
     report.notes = report.notes.concat(unused.notes, unread.notes);
@@ -110,7 +94,7 @@ export async function gradeClass(assignment: Assignment, paths: string[], option
     }
     for (const [name, text] of Object.entries(options.staffFiles?.(report) ?? {})) output.write(`staff/${name}`, text);
     // Read again only now, since a TA may have saved the sheet during the run.
-    const sheet = updatedMarksSheet(join(options.out, 'staff', MARKS_FILE), run.pending.rows);
+    const sheet = updatedMarksSheet(join(source.out, 'staff', MARKS_FILE), run.pending.rows);
     if (sheet !== undefined) output.writeForPeople(`staff/${MARKS_FILE}`, sheet);
     output.publish();
     return report;
@@ -118,4 +102,13 @@ export async function gradeClass(assignment: Assignment, paths: string[], option
     closeZips();
     output.discard();
   }
+}
+
+export type ClassOptions = ClassSource & Publishing;
+
+/** Grades folders and zips into `out`. */
+export async function gradeClass(assignment: Assignment, paths: string[], options: ClassOptions): Promise<ClassReport> {
+  const opened = await openClass(assignment, paths, options);
+  if (isEmpty(opened.list)) throw new InputError(`${paths.join(', ')}: found no submissions`);
+  return publish(opened, options);
 }

@@ -1,9 +1,8 @@
 import { distinct } from '../common/collections.js';
 import { RECORDS } from './files/list.js';
-import type { LineWriter, OutputFolder } from './output/output-folder.js';
 import type { Changes, StudentStatus } from './report.js';
 
-const LAST_RUN = `${RECORDS}/last-run.jsonl`;
+export const LAST_RUN = `${RECORDS}/last-run.jsonl`;
 
 /** What is remembered of an answer that has a mark, or waits for one. */
 export interface Watch {
@@ -38,23 +37,23 @@ const totalOrStatus = ({ status, total }: Omit<Grades, 'scores'>) => String(tota
 export class History {
   private readonly lines = new Map<string, string>();
   private readonly pastIds?: string[];
-  private readonly writer: LineWriter;
+  /** This run's record. */
+  readonly written: string[];
   private readonly sameQuestions: boolean;
   private readonly changes: Changes = { changed: [], added: [], gone: [] };
 
   constructor(
-    output: OutputFolder,
+    record: string,
     private readonly ids: string[],
   ) {
-    const [first, ...rest] = output.previous(LAST_RUN).split('\n').filter(Boolean);
+    const [first, ...rest] = record.split('\n').filter(Boolean);
     for (const line of rest) {
       const tab = line.indexOf('\t');
       this.lines.set(JSON.parse(line.slice(0, tab)), line.slice(tab + 1));
     }
     this.pastIds = first ? JSON.parse(first) : undefined;
     this.sameQuestions = first === JSON.stringify(ids);
-    this.writer = output.lines(LAST_RUN);
-    this.writer.add(JSON.stringify(ids));
+    this.written = [JSON.stringify(ids)];
   }
 
   pastOf(student: string): PastStudent | undefined {
@@ -71,14 +70,13 @@ export class History {
 
   record(student: string, grades: Grades, watches: Watch[]): void {
     const line = JSON.stringify([grades.status, grades.total, grades.scores, watches]);
-    this.writer.add(`${JSON.stringify(student)}\t${line}`);
+    this.written.push(`${JSON.stringify(student)}\t${line}`);
     if (!this.pastIds) return;
     if (!this.sameQuestions || line !== this.lines.get(student)) this.compare(student, grades);
     this.lines.delete(student);
   }
 
   finish(): Changes | undefined {
-    this.writer.close();
     return this.pastIds && { ...this.changes, gone: [...this.lines.keys()] };
   }
 

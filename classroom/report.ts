@@ -13,6 +13,7 @@ export interface ClassReport {
   /** Of the graded students' totals. Absent if there are none. */
   spread?: Spread;
   questions: QuestionReport[];
+  students: StudentRow[];
   /** Who needs a person and why, in order of student. */
   attention: Attention[];
   /** Answers that wait for a mark, in order of student: the first `MAX_PENDING_SHOWN` of `pendingCount`. */
@@ -32,6 +33,37 @@ export const MAX_PENDING_SHOWN = 5000;
 
 export type StudentStatus = 'graded' | 'unreadable' | 'missing' | 'conflict' | 'excused';
 
+export interface StudentRow {
+  id: string;
+  name?: string;
+  total: number | null;
+  status: StudentStatus;
+  /** Why they need a person. */
+  needs: AttentionKind[];
+}
+
+/** A mark that stands, as a marker sees it. */
+export interface ShownMark {
+  id: string;
+  /** The marker's name, or else the row's place. */
+  by: string;
+  /** As typed: blank where the ticks give it. */
+  score: string;
+  comment: string;
+  ticked: readonly number[];
+}
+
+/** An answer, or a total, that a page can mark. */
+export interface Markable {
+  student: string;
+  question: string;
+  /** Goes in the `ref` column of a marks file. */
+  ref: string;
+  marks: ShownMark[];
+  /** Why those marks do not settle it. */
+  doubt?: string;
+}
+
 export interface Spread {
   min: number;
   lowerQuartile: number;
@@ -49,7 +81,7 @@ export interface QuestionReport {
   points: number;
   /** How many students have a score for it. */
   scored: number;
-  /** In points. Absent if no one has a score. */
+  /** In points. Absent if no one has a score, or some wait for one. */
   mean?: number;
   /** The correlation of its scores with those on the rest, from -1 to 1. Absent if either does not vary. */
   discrimination?: number;
@@ -92,17 +124,13 @@ export interface Attention {
   why: string;
 }
 
-export interface PendingAnswer {
-  student: string;
-  question: string;
+export interface PendingAnswer extends Markable {
   /** The student's text, cut short if very long. Empty if they answered in another file. */
   answer: string;
   /** Copies of their other files. `href` is encoded, and relative to `staff/index.html`. */
   files: { name: string; href: string }[];
   /** With variants: the params that they drew, such as `gamma = 0.9`, the prompt as they read it, and the marker's guidance. */
   variant?: { params: string; prompt: string; guidance: Guidance };
-  /** Goes in the `ref` column of a marks file, beside `student,question,score,comment`. */
-  ref: string;
 }
 
 export type Hint =

@@ -99,8 +99,9 @@ export function readSheet(
   file: string,
   isHeader: (headings: string[], below?: string[]) => boolean,
   needs: string,
+  text = readText(file),
 ): Sheet {
-  const bytes = Buffer.from(readText(file));
+  const bytes = Buffer.from(text);
   const headerIn = (rows: Row[]) =>
     rows.findIndex(({ cells }, i) => isHeader(cells.map(headingOf), rows[i + 1]?.cells));
   let failure = `${file}:1:1: found no header row with ${needs}`;

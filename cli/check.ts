@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import type { Edition } from '../graders/edits/edition.js';
 import { conflictIn, grade, MAX_SUBMISSION_BYTES, readSubmission, resultAsJson, solve } from '../graders/index.js';
 import type { Result, Submission } from '../graders/index.js';
+import { resultOf } from '../graders/result.js';
 import { errorSuite, isTrouble, resultSuite, type Suite } from '../reports/ci/suite.js';
 import { feedbackText } from '../reports/text/feedback.js';
 import { safeJson } from '../reports/text/safe.js';
+import { findName, unknownName } from '../spec/names.js';
 import type { CiOptions } from './ci.js';
 import { isKit, loadAssignment, print, printReport, readGivenFile, UsageError } from './io.js';
 
@@ -13,6 +15,7 @@ export interface CheckOptions extends CiOptions {
   student?: string;
   json?: boolean;
   reveal?: boolean;
+  question?: string;
 }
 
 /** An assignment's key, or a kit. */
@@ -39,13 +42,22 @@ async function checkerAt(path: string, options: CheckOptions): Promise<Checker> 
   };
 }
 
+/** The whole file is still graded, since one answer may follow from another. */
+function only(id: string | undefined, result: Result): Result {
+  if (id === undefined) return result;
+  const ids = { noun: 'question', list: result.questions.map((question) => question.id) };
+  const question = result.questions[findName(ids, id)];
+  if (!question) throw new UsageError(unknownName(ids, id));
+  return resultOf([question], result.notes);
+}
+
 async function check(specOrKit: string, file: string, options: CheckOptions): Promise<Suite> {
   if (/\.ya?ml$/i.test(file)) throw new UsageError(`${file}: give the assignment first, and then the answers as JSON`);
   const checker = await checkerAt(specOrKit, options);
   const submission = readSubmission(readGivenFile(file, MAX_SUBMISSION_BYTES), file);
   const conflict = conflictIn(submission, checker.edition);
   if (conflict) throw new UsageError(`${file}:1:1: ${conflict}`);
-  const result = checker.check(submission);
+  const result = only(options.question, checker.check(submission));
   if (options.json) print(safeJson(resultAsJson(result)));
   else printReport(checker.text(result));
   return resultSuite(file, result, checker.isScored);

@@ -26,3 +26,10 @@ test("feedback argues from the student's own table, and shows working only when 
   expect(plain).not.toMatch(/0\.76/);
   expect(bellmark('check', spec, file, '--reveal').stdout).toMatch(/×[^]*0\.76/);
 });
+
+test('check shows one question', () => {
+  const file = `${folderWith({ 'a.json': bellmark('solve', spec, '--json').stdout })}/a.json`;
+  const { questions } = JSON.parse(bellmark('check', spec, file, '--question', 'policy', '--json').stdout);
+  expect(questions).toMatchObject([{ id: 'policy', status: 'correct' }]);
+  expect(bellmark('check', spec, file, '--question', 'policy', '--reveal').stdout).toContain('↑');
+});

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import type { Feedback } from '../classroom/class-run.js';
-import { gradeClass } from '../classroom/grade-class.js';
+import { gradeClass, type Publishing } from '../classroom/grade-class.js';
+import type { Assignment } from '../graders/assignment.js';
 import { classSummary } from '../reports/text/class-summary.js';
 import { feedbackText, ungradedText } from '../reports/text/feedback.js';
 import { replyIn } from '../reports/text/reply.js';
@@ -10,7 +11,7 @@ import { progressBar } from './grade-progress.js';
 import { loadAssignment, print } from './io.js';
 import { WRITER_THREAD } from './own-files.js';
 
-interface GradeOptions {
+export interface GradeOptions {
   out: string;
   feedback: 'html' | 'text' | 'none';
   roster?: string;
@@ -44,20 +45,30 @@ async function feedbackFor({ feedback, reveal }: GradeOptions, title: string): P
   };
 }
 
+export async function publishing(assignment: Assignment, options: GradeOptions): Promise<Publishing> {
+  const { dashboardHtml } = await import('../reports/html/dashboard/dashboard.js');
+  return {
+    feedback: await feedbackFor(options, assignment.title),
+    staffFiles: (report) => ({
+      'summary.txt': classSummary(report),
+      'index.html': dashboardHtml(report, assignment, options.feedback),
+    }),
+    writerThread: WRITER_THREAD,
+  };
+}
+
 export async function run(spec: string, paths: string[], options: GradeOptions): Promise<number> {
   const assignment = loadAssignment(spec);
-  const { dashboardHtml } = await import('../reports/html/dashboard/dashboard.js');
   // Left alone, V8 lets the heap grow to four times what is in use.
   setFlagsFromString('--heap-growing-percent=100');
+  const how = await publishing(assignment, options);
   const progress = await progressBar();
   const report = await gradeClass(assignment, paths, {
     ...options,
-    feedback: await feedbackFor(options, assignment.title),
-    staffFiles: (report) => ({ 'summary.txt': classSummary(report), 'index.html': dashboardHtml(report, assignment) }),
-    writerThread: WRITER_THREAD,
+    ...how,
+    feedback: how.feedback,
     onProgress: progress?.update,
   }).finally(progress?.stop);
-
   print(classSummary(report, { limit: LINES_PER_LIST, anonymous: isInCi() }));
   print(`\nThe grades are in ${safeText(join(options.out, 'staff'))}`);
   return report.attention.length > 0 ? 1 : 0;

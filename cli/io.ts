@@ -2,9 +2,13 @@ import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
+import { InputError } from '../classroom/input-error.js';
 import { load, type Assignment } from '../graders/index.js';
+import { PluginError } from '../graders/plugin/guard.js';
+import { Unreadable } from '../graders/submission/unreadable.js';
 import { coloured } from '../reports/text/colour.js';
 import { safeText } from '../reports/text/safe.js';
+import { SpecError } from '../spec/faults.js';
 
 /** The call cannot be carried out. Its message is printed, and the exit code is 2. */
 export class UsageError extends Error {}
@@ -71,10 +75,18 @@ export function runModule(file: string): unknown {
   return createRequire(resolve(file))(resolve(file));
 }
 
-export function loadAssignment(file: string, content = readGivenFile(file)): Assignment {
+/** `onRead` is told of each model's file. */
+export function loadAssignment(
+  file: string,
+  content = readGivenFile(file),
+  onRead?: (path: string) => void,
+): Assignment {
   return load(content, {
     file,
-    readFile: (path) => readModelFile(file, path),
+    readFile: (path) => {
+      onRead?.(resolve(dirname(file), path));
+      return readModelFile(file, path);
+    },
     importModule: (path) => runModule(resolve(dirname(file), path)),
   });
 }
@@ -92,4 +104,13 @@ export function warn(text: string): void {
 /** Prints text for people, in colour where the terminal and NO_COLOR allow. */
 export function printReport(text: string): void {
   print(process.stdout.isTTY && process.stdout.hasColors() ? coloured(text) : text);
+}
+
+/** What a person is told of an error. */
+export function errorText(error: unknown): string {
+  const { syscall, path, message, stack } = error as NodeJS.ErrnoException;
+  if ([SpecError, PluginError, Unreadable, UsageError, InputError].some((type) => error instanceof type))
+    return message;
+  if (syscall) return `${path ?? syscall}: ${causeOf(error)}`;
+  return `internal error, please report it: ${process.env.BELLMARK_DEBUG ? stack : message}`;
 }

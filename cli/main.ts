@@ -1,9 +1,6 @@
 import { Argument, Command, CommanderError, Option } from 'commander';
-import { InputError } from '../classroom/input-error.js';
-import { SpecError, Unreadable } from '../graders/index.js';
 import manifest from '../package.json' with { type: 'json' };
-import { PluginError } from '../graders/plugin/guard.js';
-import { causeOf, UsageError, warn } from './io.js';
+import { causeOf, errorText, UsageError, warn } from './io.js';
 
 type Runner = { run(...args: never[]): Promise<number> };
 
@@ -74,23 +71,38 @@ const check = command(
   () => import('./check.js'),
 )
   .option('--student <id>', "grade against this student's variant")
+  .option('--question <id>', 'show only this question')
   .option('--json', 'print the result as JSON')
   .option('--reveal', 'show the answer, the key and the tolerance side by side');
 withCiReports(check);
 
-command(
+const withClassOptions = (grader: Command) =>
+  grader
+    .addOption(
+      new Option('--feedback <form>', "each student's feedback").choices(['html', 'text', 'none']).default('html'),
+    )
+    .option('--roster <csv>', "the platform's export, or any CSV with an id column")
+    .option('--column <title>', "the gradebook's column to fill, if its title is not the assignment's")
+    .option('--reveal', 'put the expected answers in the feedback');
+
+const grade = command(
   'grade <spec> <paths...>',
   "grade a class, from folders, zips or a platform's download",
   ['grade hw3.yaml submissions/ --out graded', 'grade hw3.yaml submissions.zip late/ --roster export.csv --out graded'],
   () => import('./grade.js'),
+).requiredOption('--out <dir>', 'where to write; use the same folder to grade again');
+withClassOptions(grade);
+
+const serve = command(
+  'serve <spec> [paths...]',
+  'mark a class in the browser or, with no submissions, preview an assignment as you write it',
+  ['serve hw3.yaml submissions.zip --roster export.csv --out graded', 'serve hw3.yaml'],
+  () => import('./serve/index.js'),
 )
-  .requiredOption('--out <dir>', 'where to write; use the same folder to grade again')
-  .addOption(
-    new Option('--feedback <form>', "each student's feedback").choices(['html', 'text', 'none']).default('html'),
-  )
-  .option('--roster <csv>', "the platform's export, or any CSV with an id column")
-  .option('--column <title>', "the gradebook's column to fill, if its title is not the assignment's")
-  .option('--reveal', 'put the expected answers in the feedback');
+  .option('--out <dir>', 'where marks and grades go, as for grade')
+  .option('--port <number>', 'listen here, not on any free port')
+  .option('--no-open', 'only print the link');
+withClassOptions(serve);
 
 const lint = command(
   'lint <spec...>',
@@ -143,10 +155,7 @@ program.command('autograde <root>', { hidden: true }).action(async (root: string
 
 function exitCodeAfter(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-  const { syscall, path, message } = error as NodeJS.ErrnoException;
-  if ([SpecError, PluginError, Unreadable, UsageError, InputError].some((type) => error instanceof type)) warn(message);
-  else if (syscall) warn(`${path ?? syscall}: ${causeOf(error)}`);
-  else warn(`internal error, please report it: ${process.env.BELLMARK_DEBUG ? (error as Error).stack : message}`);
+  warn(errorText(error));
   return 2;
 }
 

@@ -24,6 +24,8 @@ export interface QuestionResult {
   readonly followed?: readonly string[];
   /** A TA's words. */
   readonly comment?: string;
+  /** The rubric's items that a TA ticked. */
+  readonly ticked?: readonly number[];
   /** The answer as it was read, in the question's shape, for reports to draw. */
   readonly answer?: Value;
   /** Where that answer is wrong. */

@@ -64,3 +64,6 @@ export function firstFew(items: readonly string[], most: number): string {
 export function rubricLine({ text, points }: RubricItem): string {
   return points === undefined ? text : `${text} (${shownScore(points)})`;
 }
+
+export const tickedLines = (rubric: readonly RubricItem[], ticked: readonly number[]): string[] =>
+  rubric.map((item, i) => `${ticked.includes(i) ? '✓' : '✗'} ${rubricLine(item)}`);

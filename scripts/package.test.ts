@@ -6,7 +6,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { writeFiles } from '../classroom/files.testing.js';
 import manifest from '../package.json' with { type: 'json' };
 
-const TSC = resolve('node_modules/typescript/bin/tsc');
+const TSC = resolve('node_modules/@typescript/native/bin/tsc');
 const HOMEWORK = 'questions: [{id: a, ask: given, prompt: Half., answer: 0.5, points: 3}]';
 const PROGRAM = `
 import { grade, load, readSubmission, solve, type Result, type Tools } from 'bellmark';

@@ -52,8 +52,7 @@ export class ZipEntry implements HandedFile {
     return this.bytes.slice(start, this.packedSize);
   }
 
-  /** Node has `crc32` from 20.15. */
   private fits(data: Buffer): boolean {
-    return data.length === this.size && (zlib.crc32?.(data) ?? this.checksum) === this.checksum;
+    return data.length === this.size && zlib.crc32(data) === this.checksum;
   }
 }

@@ -66,8 +66,9 @@ export class Statistics {
       id: this.asked[i].id,
       points: this.asked[i].points,
       scored: scores.count,
-      mean: scores.count > 0 ? scores.meanX : undefined,
-      discrimination: scores.correlation(),
+      // While answers wait for a mark, the blanks' zeros are most of what there is.
+      mean: scores.count > 0 && !statuses.has('pending') ? scores.meanX : undefined,
+      discrimination: statuses.has('pending') ? undefined : scores.correlation(),
       statuses: Object.fromEntries(statuses),
       mistakes: [...mistakes]
         .map(([code, count]) => ({ code, count }))

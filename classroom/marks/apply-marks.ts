@@ -4,6 +4,7 @@ import { distinct } from '../../common/collections.js';
 import { answersNothing, type Assessment } from '../assess.js';
 import { teamOf, type Student } from '../class-list.js';
 import type { Attention, StudentStatus } from '../report.js';
+import { standingMarks } from './merge.js';
 import { TOTAL, type MarkRow, type Marks, type Score } from './read-marks.js';
 
 /** Where a student stands once their marks are applied. */
@@ -17,14 +18,19 @@ export interface Standing {
   concerns: Omit<Attention, 'who'>[];
 }
 
-/** A student's marks by question. Partners share theirs, but an excusal, and one's own total, are one's own. */
+/** A student's standing marks by question. Partners share theirs, but an excusal, and one's own total, are one's own. */
 export function marksFor(student: Student, { byStudent }: Marks): Map<string, MarkRow[]> | undefined {
   if (byStudent.size === 0) return undefined;
+  const given = teamOf(student).flatMap(({ id }) => byStudent.get(id) ?? []);
+  const byAnswer = Map.groupBy(given, ({ question, student }) =>
+    question === TOTAL ? `${TOTAL} ${student}` : question,
+  );
+  const standing = [...byAnswer.values()].flatMap(standingMarks);
   const isTotal = ({ question, score }: MarkRow) => question === TOTAL && score !== undefined;
-  const hasOwnTotal = byStudent.get(student.id)?.some(isTotal);
-  const applies = (mark: MarkRow) =>
-    mark.student === student.id || !isTotal(mark) || (!hasOwnTotal && mark.score?.type !== 'excused');
-  const marks = teamOf(student).flatMap(({ id }) => byStudent.get(id)?.filter(applies) ?? []);
+  const hasOwnTotal = standing.some((mark) => mark.student === student.id && isTotal(mark));
+  const marks = standing.filter(
+    (mark) => mark.student === student.id || !isTotal(mark) || (!hasOwnTotal && mark.score?.type !== 'excused'),
+  );
   return marks.length > 0 ? Map.groupBy(marks, ({ question }) => question) : undefined;
 }
 
@@ -36,24 +42,47 @@ export function scoreText(score: Score): string {
 }
 
 /** What the rows for one question come to. If their scores differ, none is used. */
-function agreed(rows: MarkRow[] = []): { score?: Score; comment?: string; disagreement?: string } {
+function agreed(rows: MarkRow[] = []): {
+  score?: Score;
+  comment?: string;
+  ticked?: readonly number[];
+  disagreement?: string;
+} {
+  const lost = rows.find(({ ticks }) => ticks?.isScored && !ticks.items);
+  if (lost)
+    return {
+      disagreement: `the rubric of ${lost.question} has changed too much for its ticks (${lost.place}); mark it again`,
+    };
   const scored = rows.filter(({ score }) => score !== undefined);
   if (distinct(scored.map(({ score }) => scoreText(score!))).length > 1) {
-    const each = scored.map(({ score, place }) => `${scoreText(score!)} (${place})`);
-    return { disagreement: `the marks for ${rows[0].question} disagree: ${each.join(', ')}; make those rows agree` };
+    const each = scored.map(
+      ({ score, marker, place }) => `${scoreText(score!)} (${marker ? `${marker}, ` : ''}${place})`,
+    );
+    return {
+      disagreement: `the marks for ${rows[0].question} disagree: ${each.join(', ')}; mark it again on the dashboard, or make those rows agree`,
+    };
   }
   const comment = distinct(rows.map((row) => row.comment).filter(Boolean)).join('\n');
-  return { score: scored[0]?.score, comment: comment || undefined };
+  return {
+    score: scored[0]?.score,
+    comment: comment || undefined,
+    ticked: rows.findLast(({ ticks }) => ticks?.items)?.ticks!.items,
+  };
 }
 
+/** What the automatic feedback says of the score, which a mark replaces. */
+const SCORING =
+  /(?:^(?:Partly right|Not right)|It still earns part of the points|This question is all or nothing)\. ?/g;
+
 function withMark(question: QuestionResult, rows?: MarkRow[]): QuestionResult {
-  const { score, comment, disagreement } = agreed(rows);
+  const { score, comment, ticked, disagreement } = agreed(rows);
   if (disagreement) return { ...question, score: 0, status: 'pending', feedback: 'This waits for a mark.' };
   if (score?.type !== 'points') return comment ? { ...question, comment } : question;
   const status = statusFor(question.maxScore > 0 ? score.amount / question.maxScore : 1);
-  const marked = { ...question, score: score.amount, status, comment };
+  const marked = { ...question, score: score.amount, status, comment, ticked };
   const keepsAdvice = question.mark !== undefined && status !== 'correct';
-  if (keepsAdvice) return { ...marked, feedback: `Marked by the course staff. ${question.feedback}` };
+  if (keepsAdvice)
+    return { ...marked, feedback: `Marked by the course staff. ${question.feedback.replace(SCORING, '')}`.trim() };
   return { ...marked, feedback: 'Marked by the course staff.', mistakes: [], mark: undefined };
 }
 

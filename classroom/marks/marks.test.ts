@@ -105,7 +105,7 @@ describe('marks', () => {
     expect(course.read(MARKS)).not.toContain('s1');
     course.write({ 'out/staff/marks-b.csv': `${HEADER}s1,essay,1,` });
     expect(await reasons(course)).toContain(
-      's1 the marks for essay disagree: 2 (marks-a.csv:2), 1 (marks-b.csv:2); make those rows agree',
+      's1 the marks for essay disagree: 2 (marks-a.csv:2), 1 (marks-b.csv:2); mark it again on the dashboard, or make those rows agree',
     );
     expect(course.read('out/staff/gradebook.csv')).not.toContain('s1');
   });

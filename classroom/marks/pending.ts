@@ -1,15 +1,15 @@
-import { writeFileSync } from 'node:fs';
 import { writeValue } from '../../graders/forms/index.js';
-import type { Key, Result } from '../../graders/index.js';
 import { drawnText } from '../../graders/solve/key.js';
 import { questionView } from '../../graders/view.js';
-import type { Student } from '../class-list.js';
+import { leadsTeam, type Student } from '../class-list.js';
 import { excerpt } from '../excerpt.js';
 import { baseName, safeNames } from '../files/names.js';
 import { messageOf } from '../input-error.js';
-import type { OutputFolder } from '../output/output-folder.js';
 import { MAX_PENDING_SHOWN, type PendingAnswer } from '../report.js';
+import type { Reviewed } from '../review.js';
+import { isPending } from './apply-marks.js';
 import { MAX_OTHER_FILES, readOtherFile } from './fingerprint.js';
+import { markableOf } from './markable.js';
 import type { OpenRow } from './marks-sheet.js';
 import { formatRef } from './resolve.js';
 
@@ -24,64 +24,74 @@ export class PendingAnswers {
   readonly shown: PendingAnswer[] = [];
   readonly notes: string[] = [];
 
-  constructor(private readonly output: OutputFolder) {}
+  /** With `isWhole`, essays that have their marks are shown too. `keep` is given each file that an answer links to. */
+  constructor(
+    private readonly keep: (name: string, read: () => string | Uint8Array) => void,
+    private readonly isWhole = false,
+  ) {}
 
   /** `stem` is the student's safe file name. */
-  add(
-    student: Student,
-    stem: string,
-    { key, result }: { key: Key; result: Result },
-    fingerprintOf: (id: string) => string,
-  ) {
+  add(reviewed: Reviewed, stem: string): void {
+    const { student, assessment, standing, watches, fingerprintOf } = reviewed;
+    if (!standing.graded || !leadsTeam(student)) return;
+    const { key, result } = standing.graded;
     let files: PendingAnswer['files'] | undefined;
     result.questions.forEach(({ id, status, maxScore, answer }, index) => {
-      if (status !== 'pending') return;
+      const isEssay = assessment.status === 'graded' && isPending(assessment.result.questions[index]);
+      const isAgain = isEssay && (this.isWhole || watches.some((watch) => watch.id === id && watch.stale));
+      if (status !== 'pending' && !isAgain) return;
       const written = writeValue(key.questions[index].solution.shape, answer) ?? '';
       const text = typeof written === 'string' ? written : JSON.stringify(written);
-      const row = { student: student.id, question: id };
-      const ref = formatRef({ ...row, answer: fingerprintOf(id) });
-      this.rows.push({
-        ...row,
-        ref,
-        points: maxScore,
-        answer: excerpt(text, MAX_ANSWER_IN_SHEET).replace(/[\s\p{Cc}\p{Cs}\ufffd]+/gu, ' '),
-      });
-      if (this.shown.length >= MAX_PENDING_SHOWN) return;
-      files ??= this.copyOtherFiles(student, stem);
+      if (status === 'pending') {
+        const row = { student: student.id, question: id };
+        const start = excerpt(text, MAX_ANSWER_IN_SHEET).replace(/[\s\p{Cc}\p{Cs}\ufffd]+/gu, ' ');
+        this.rows.push({
+          ...row,
+          ref: formatRef({ ...row, answer: fingerprintOf(id) }),
+          points: maxScore,
+          answer: start,
+        });
+      }
+      if (this.shown.length >= MAX_PENDING_SHOWN && !this.isWhole) return;
+      files ??= this.linkFiles(student, stem);
       const whole =
-        text.length > MAX_ANSWER_SHOWN ? [this.copy('The whole answer', `${stem} answer ${index + 1}.txt`, text)] : [];
+        text.length > MAX_ANSWER_SHOWN
+          ? [this.link('The whole answer', `${stem} answer ${index + 1}.txt`, () => text)]
+          : [];
+      const { guidance } = key.questions[index];
       const variant =
         key.variant === undefined
           ? undefined
-          : {
-              params: drawnText(key.drawn),
-              prompt: questionView(key.questions[index]).prompt,
-              guidance: key.questions[index].guidance,
-            };
-      this.shown.push({ ...row, ref, variant, answer: excerpt(text, MAX_ANSWER_SHOWN), files: [...whole, ...files] });
+          : { params: drawnText(key.drawn), prompt: questionView(key.questions[index]).prompt, guidance };
+      this.shown.push({
+        ...markableOf(reviewed, id),
+        variant,
+        answer: excerpt(text, MAX_ANSWER_SHOWN),
+        files: [...whole, ...files],
+      });
     });
   }
 
-  private copyOtherFiles({ id, otherFiles }: Student, stem: string): PendingAnswer['files'] {
+  linkFiles({ id, otherFiles }: Student, stem: string): PendingAnswer['files'] {
     const documentsFirst = otherFiles.toSorted((a, b) => +PASSIVE.test(b.name) - +PASSIVE.test(a.name));
     const uploads = documentsFirst.slice(0, MAX_OTHER_FILES);
     if (uploads.length < otherFiles.length) this.notes.push(`${id}: only ${MAX_OTHER_FILES} of their files are linked`);
     const endings = uploads.map(({ name }) => PASSIVE.exec(name)?.[0]);
     const names = safeNames(uploads.map(({ name }) => baseName(name).replace(PASSIVE, '').slice(0, 24)));
     return uploads.flatMap(({ name, file }, i) => {
-      let bytes: Uint8Array;
       try {
-        bytes = readOtherFile(file);
+        return [this.link(baseName(name), `${stem} ${names[i]}${endings[i] ?? '.txt'}`, () => readOtherFile(file))];
       } catch (error) {
+        // A full disk is no fault of the student's file.
+        if ((error as NodeJS.ErrnoException).syscall === 'write') throw error;
         this.notes.push(`${id}: ${baseName(name)} is not linked, since ${messageOf(error)}`);
         return [];
       }
-      return [this.copy(baseName(name), `${stem} ${names[i]}${endings[i] ?? '.txt'}`, bytes)];
     });
   }
 
-  private copy(name: string, fileName: string, data: string | Uint8Array) {
-    writeFileSync(this.output.reserve(`staff/files/${fileName}`), data);
+  private link(name: string, fileName: string, read: () => string | Uint8Array) {
+    this.keep(fileName, read);
     return { name, href: `files/${encodeURIComponent(fileName)}` };
   }
 }

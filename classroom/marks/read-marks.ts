@@ -1,11 +1,14 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
+import { sumOf } from '../../common/numbers.js';
+import type { Question, RubricItem } from '../../graders/assignment.js';
 import { SHOWN_SCORE_ERROR, shownScore } from '../../graders/result.js';
 import { addTo, compareText, distinct } from '../../common/collections.js';
 import { unguarded } from '../csv.js';
 import { InputError } from '../input-error.js';
-import { columnsOf, faultAt, readSheet, type Row, type Sheet } from '../sheet.js';
+import { faultAt, readSheet, type Row, type Sheet } from '../sheet.js';
 import { parseRef, Resolver } from './resolve.js';
+import { tagsOf, tickedIn } from './ticks.js';
 
 /** The name, in the `question` column, of a mark for the whole assignment. */
 export const TOTAL = 'total';
@@ -13,7 +16,8 @@ export const MARKS_FILE = 'marks.csv';
 const REQUIRED = ['student', 'question', 'score'];
 const COMMENT = /^(?:comments?|feedback)$/;
 /** Columns that hold no mark: Bellmark's own, those that say who, and those that staff keep for themselves. */
-const ASIDE = /^(?:points|answer|ref|(?:first |last |full )?name|email|marker|grader|ta|private.*)$/;
+const ASIDE =
+  /^(?:points|answer|ref|ticks|time|replaces|(?:first |last |full )?name|email|marker|grader|ta|private.*)$/;
 const MAX_FAULTS_SHOWN = 20;
 
 /** Only the total takes more than `points`. */
@@ -30,6 +34,14 @@ export interface MarkRow {
   comment: string;
   /** The fingerprint of the answer that the row was made for. */
   madeFor?: string;
+  /** The score that the answer had without a mark, if the row says. */
+  automatic?: string;
+  /** Who gave it and when, for a mark from a page. */
+  marker?: string;
+  time?: number;
+  replaces: readonly string[];
+  /** `items` are today's, and undefined if the rubric has changed too much. `isScored` if they give the score. */
+  ticks?: { text: string; items?: readonly number[]; isScored: boolean };
 }
 
 export interface Marks {
@@ -40,10 +52,10 @@ export interface Marks {
   unreadColumns: { place: string; heading: string }[];
 }
 
-/** What marks are checked against. `points` has the most that each question, and the total, can earn. */
-interface MarkTargets {
-  students: { id: string; aliases: readonly string[] }[];
-  points: Map<string, number>;
+/** What marks are checked against. */
+export interface MarkTargets {
+  students: readonly { id: string; aliases: readonly string[] }[];
+  questions: readonly Pick<Question, 'id' | 'points' | 'rubric'>[];
 }
 
 export const isMarksFile = (name: string): boolean => /^marks.*\.csv$/i.test(name);
@@ -51,18 +63,33 @@ export const isMarksFile = (name: string): boolean => /^marks.*\.csv$/i.test(nam
 const isHeader = (headings: string[]) => REQUIRED.every((heading) => headings.includes(heading));
 
 /** Nothing if the file is absent or empty. */
-export function readMarksSheet(file: string): Sheet | undefined {
-  if (!statSync(file, { throwIfNoEntry: false })?.size) return undefined;
-  return readSheet(file, isHeader, 'student, question and score');
+export function readMarksSheet(file: string, text?: string): Sheet | undefined {
+  if (text === undefined && !statSync(file, { throwIfNoEntry: false })?.size) return undefined;
+  return readSheet(file, isHeader, 'student, question and score', text);
 }
 
 export function cellsOf(sheet: Sheet, { cells }: Row) {
-  const [student, question, score, ref] = [...REQUIRED, 'ref'].map(
-    (heading) => cells[sheet.headings.indexOf(heading)]?.trim() ?? '',
-  );
+  const [student, question, score, ref, ticks, marker, time, replaces] = [
+    ...REQUIRED,
+    'ref',
+    'ticks',
+    'marker',
+    'time',
+    'replaces',
+  ].map((heading) => cells[sheet.headings.indexOf(heading)]?.trim() ?? '');
   const remarks = sheet.headings.map((heading, i) => (COMMENT.test(heading) ? unguarded(cells[i].trim()) : ''));
   const comment = distinct(remarks.filter(Boolean)).join('\n');
-  return { student: unguarded(student), question: unguarded(question), score, comment, ref };
+  return {
+    student: unguarded(student),
+    question: unguarded(question),
+    score,
+    comment,
+    ref,
+    ticks,
+    marker: unguarded(marker),
+    time,
+    replaces,
+  };
 }
 
 function unreadColumnsOf({ header, headings, rows }: Sheet, name: string): Marks['unreadColumns'] {
@@ -101,54 +128,110 @@ function scoreIn(text: string, isTotal: boolean, points: number): Score | string
   return { type: 'points', amount: Math.min(amount, points) };
 }
 
-/** Reads every `marks*.csv` in a folder, and reports all their faults at once. */
-export function readMarks(folder: string, { students, points }: MarkTargets): Marks {
-  const marks: Marks = { byStudent: new Map(), unused: [], unreadColumns: [] };
-  const names = existsSync(folder) ? readdirSync(folder).filter(isMarksFile) : [];
-  const questions = new Resolver([...points.keys()].map((id) => ({ id, aliases: [] })));
-  const people = new Resolver(students);
-  const faults: string[] = [];
+/** As a page writes it. A column of one's own may have the same heading. */
+const timeIn = (text: string) => (/^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(text) && Date.parse(text)) || undefined;
 
-  for (const name of names.sort(compareText)) {
-    const sheet = readMarksSheet(join(folder, name));
-    if (!sheet) continue;
-    marks.unreadColumns.push(...unreadColumnsOf(sheet, name));
-    const [studentColumn, questionColumn, scoreColumn] = columnsOf(sheet, ...REQUIRED);
+function ticksIn(text: string, rubric: readonly RubricItem[], isScored: boolean): Pick<MarkRow, 'ticks' | 'score'> {
+  const items = tickedIn(text, tagsOf(rubric));
+  const ticks = { text, items, isScored };
+  return items && isScored
+    ? { ticks, score: { type: 'points', amount: sumOf(items, (i) => rubric[i].points ?? 0) } }
+    : { ticks };
+}
+
+/** Gathers the marks of some sheets. */
+export class MarksReader {
+  readonly marks: Marks = { byStudent: new Map(), unused: [], unreadColumns: [] };
+  private readonly asked: Map<string, MarkTargets['questions'][number]>;
+  private readonly questions: Resolver;
+  private readonly people: Resolver;
+
+  constructor({ students, questions }: MarkTargets) {
+    const total = { id: TOTAL, points: sumOf(questions, ({ points }) => points) };
+    this.asked = new Map([...questions, total].map((question) => [question.id, question]));
+    this.questions = new Resolver([...this.asked.keys()].map((id) => ({ id, aliases: [] })));
+    this.people = new Resolver(students);
+  }
+
+  /** The sheet's marks, or else its faults. */
+  rowsOf(sheet: Sheet): {
+    rows: (MarkRow & { isKnown: boolean })[];
+    faults: { line: number; column: number; cause: string }[];
+  } {
+    const read: ReturnType<MarksReader['rowsOf']> = { rows: [], faults: [] };
     for (const row of sheet.rows) {
-      const fault = (column: number, cause: string) => faults.push(faultAt(sheet.file, row.line, column, cause));
-      const cells = cellsOf(sheet, row);
-      if (cells.score === '' && cells.comment === '') continue;
-      const ref = parseRef(cells.ref);
-      const [question, otherQuestion] = questions.find(cells.question, ref?.question);
-      const [student, otherStudent] = people.find(cells.student, ref?.student);
-      if (cells.student === '') {
-        fault(studentColumn, 'this row names no student');
-      } else if (sheet.delimiter === ',' && isSplit(sheet, row)) {
-        fault(scoreColumn, 'a comma seems to split a cell; write 1.5 for 1,5, and put quotes around a comment');
-      } else if (otherStudent !== undefined) {
-        fault(studentColumn, unclear(cells.student, student, otherStudent));
-      } else if (question === undefined) {
-        fault(questionColumn, `unknown question "${cells.question}"; the ids are ${[...points.keys()].join(', ')}`);
-      } else if (otherQuestion !== undefined) {
-        fault(questionColumn, unclear(cells.question, question, otherQuestion));
-      } else {
-        const score = cells.score ? scoreIn(cells.score, question === TOTAL, points.get(question)!) : undefined;
-        if (typeof score === 'string') {
-          fault(scoreColumn, score);
-          continue;
-        }
-        const madeFor =
-          ref && ref.student === (student ?? cells.student) && ref.question === question ? ref.answer : undefined;
-        const place = `${name}:${row.line}`;
-        const mark = { place, student: student ?? cells.student, question, score, comment: cells.comment, madeFor };
-        if (student === undefined) marks.unused.push(mark);
-        else addTo(marks.byStudent, student, mark);
-      }
+      const mark = this.markIn(sheet, row);
+      if (Array.isArray(mark))
+        read.faults.push({ line: row.line, column: sheet.headings.indexOf(mark[0]), cause: mark[1] });
+      else if (mark) read.rows.push(mark);
     }
+    return read;
+  }
+
+  add(rows: ReturnType<MarksReader['rowsOf']>['rows']): void {
+    for (const mark of rows) {
+      if (mark.isKnown) addTo(this.marks.byStudent, mark.student, mark);
+      else this.marks.unused.push(mark);
+    }
+  }
+
+  private markIn(
+    sheet: Sheet,
+    row: Row,
+  ): (MarkRow & { isKnown: boolean }) | [heading: string, fault: string] | undefined {
+    const cells = cellsOf(sheet, row);
+    const time = timeIn(cells.time);
+    // A page writes an empty mark to take one back.
+    if (cells.score === '' && cells.comment === '' && cells.ticks === '' && time === undefined) return undefined;
+    const ref = parseRef(cells.ref);
+    const [question, otherQuestion] = this.questions.find(cells.question, ref?.question);
+    const [student, otherStudent] = this.people.find(cells.student, ref?.student);
+    if (cells.student === '') return ['student', 'this row names no student'];
+    if (sheet.delimiter === ',' && isSplit(sheet, row))
+      return ['score', 'a comma seems to split a cell; write 1.5 for 1,5, and put quotes around a comment'];
+    if (otherStudent !== undefined) return ['student', unclear(cells.student, student, otherStudent)];
+    if (question === undefined)
+      return ['question', `unknown question "${cells.question}"; the ids are ${[...this.asked.keys()].join(', ')}`];
+    if (otherQuestion !== undefined) return ['question', unclear(cells.question, question, otherQuestion)];
+    const { points, rubric = [] } = this.asked.get(question)!;
+    const score = cells.score ? scoreIn(cells.score, question === TOTAL, points) : undefined;
+    if (typeof score === 'string') return ['score', score];
+    const own = ref?.student === (student ?? cells.student) && ref.question === question ? ref : undefined;
+    return {
+      place: `${basename(sheet.file)}:${row.line}`,
+      student: student ?? cells.student,
+      isKnown: student !== undefined,
+      question,
+      score,
+      comment: cells.comment,
+      madeFor: own?.answer,
+      automatic: own?.automatic,
+      marker: time === undefined ? undefined : cells.marker,
+      time,
+      replaces: cells.replaces.split(' ').filter(Boolean),
+      ...(cells.ticks && ticksIn(cells.ticks, rubric, score === undefined)),
+    };
+  }
+}
+
+export const marksFilesIn = (folder: string): string[] =>
+  (existsSync(folder) ? readdirSync(folder).filter(isMarksFile) : [])
+    .sort(compareText)
+    .map((name) => join(folder, name));
+
+/** Reads every `marks*.csv` in a folder, and reports all their faults at once. */
+export function readMarks(folder: string, targets: MarkTargets): MarksReader {
+  const reader = new MarksReader(targets);
+  const faults: string[] = [];
+  for (const sheet of marksFilesIn(folder).flatMap((file) => readMarksSheet(file) ?? [])) {
+    reader.marks.unreadColumns.push(...unreadColumnsOf(sheet, basename(sheet.file)));
+    const read = reader.rowsOf(sheet);
+    reader.add(read.rows);
+    for (const { line, column, cause } of read.faults) faults.push(faultAt(sheet.file, line, column, cause));
   }
   if (faults.length > MAX_FAULTS_SHOWN) faults.push(`and ${faults.splice(MAX_FAULTS_SHOWN).length} more`);
   if (faults.length > 0) throw new InputError(faults.join('\n'));
-  return marks;
+  return reader;
 }
 
 const unclear = (text: string, one: string, other: string) =>

@@ -9,18 +9,20 @@ interface Ref {
   question: string;
   /** The fingerprint of the answer. */
   answer: string;
+  /** The score that it had without a mark, where a page recorded that. */
+  automatic?: string;
 }
 
-export const formatRef = ({ student, question, answer }: Ref): string =>
-  ['ref', student, question, answer]
+export const formatRef = ({ student, question, answer, automatic }: Ref): string =>
+  ['ref', student, question, answer, ...(automatic ? [automatic] : [])]
     .map((part) => Buffer.from(part).toString())
     .map(encodeURIComponent)
     .join(':');
 
 export function parseRef(text: string): Ref | undefined {
   try {
-    const [label, student, question, answer] = text.split(':').map(decodeURIComponent);
-    return label === 'ref' && answer ? { student, question, answer } : undefined;
+    const [label, student, question, answer, automatic] = text.split(':').map(decodeURIComponent);
+    return label === 'ref' && answer ? { student, question, answer, automatic } : undefined;
   } catch {
     return undefined;
   }
@@ -51,7 +53,7 @@ function mayHaveBecome(id: string, text: string): boolean {
 export class Resolver {
   private index?: Map<string, string[]>;
 
-  constructor(private readonly known: { id: string; aliases: readonly string[] }[]) {}
+  constructor(private readonly known: readonly { id: string; aliases: readonly string[] }[]) {}
 
   /** One id, none, or several if the cell is unclear. `original` is what Bellmark wrote in that cell. */
   find(text: string, original?: string): string[] {

@@ -5,6 +5,18 @@ import type { PastStudent, Watch } from '../history.js';
 import { isPending, scoreText } from './apply-marks.js';
 import type { Fingerprinter } from './fingerprint.js';
 import { TOTAL, type MarkRow } from './read-marks.js';
+import { formatRef } from './resolve.js';
+
+const NO_SCORE = 'none';
+
+/** For a mark that is given on a page. */
+export const refFor = (student: string, question: string, { assessment, fingerprintOf }: Omit<Now, 'marks'>): string =>
+  formatRef({
+    student,
+    question,
+    answer: fingerprintOf(question),
+    automatic: String(automaticScore(assessment, question) ?? NO_SCORE),
+  });
 
 interface Now {
   assessment: Assessment;
@@ -43,14 +55,17 @@ export function watchMarks({ assessment, marks, fingerprintOf }: Now, pastOf: ()
     watch.mark = JSON.stringify(distinct(rows.map(({ score, comment }) => `${scoreText(score!)} ${comment}`)).sort());
 
     const before = past?.watches.find((one) => one.id === id);
-    const answer = (before?.mark === undefined ? rows[0].madeFor : undefined) ?? before?.answer;
-    const score = before ? before.automatic : pastScore(past, id);
+    // A mark from a page says itself what it was given for.
+    const { madeFor, automatic } = rows.at(-1)!;
+    const answer = (automatic || before?.mark === undefined ? madeFor : undefined) ?? before?.answer;
+    const recorded = automatic === NO_SCORE ? null : Number(automatic);
+    const score = automatic ? recorded : before ? before.automatic : pastScore(past, id);
     const replacesScore = rows[0].score?.type === 'points';
     if (answer !== undefined && answer !== watch.answer && answer !== fingerprintOf(id, true)) {
       watch.stale = id === TOTAL ? 'the work has changed' : 'the answer has changed';
     } else if (replacesScore && score !== undefined && score !== watch.automatic) {
       watch.stale = `the automatic score has changed from ${score ?? 'none'} to ${watch.automatic ?? 'none'}`;
-    } else if (before?.mark === watch.mark) {
+    } else if (!automatic && before?.mark === watch.mark) {
       watch.stale = before.stale;
     }
     return watch;

@@ -10,6 +10,20 @@ const DRAFTS = 'drafts-';
 const OWNABLE = /^(?:students|staff|staff\/files)\/[^/\\]+$/;
 const FLUSH_AT = 1 << 16;
 
+/** The text of a file in an output folder, if it is there. */
+export const recordIn = (root: string, path: string): string =>
+  fs.existsSync(join(root, path)) ? fs.readFileSync(join(root, path), 'utf8') : '';
+
+/** The process that made a folder of drafts, if it is another and still runs. */
+function writerOf(drafts: string): number | undefined {
+  const pid = Number(/^drafts-(\d+)-/.exec(drafts)?.[1]);
+  try {
+    return pid && pid !== process.pid && process.kill(pid, 0) ? pid : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Appends to a file in large pieces. */
 export class LineWriter {
   private waiting = '';
@@ -55,11 +69,15 @@ export class OutputFolder {
     );
     const records = resolve(root, RECORDS);
     this.created = fs.mkdirSync(records, { recursive: true });
-    // Another run's drafts are those of a killed run. If it still lives, it fails and publishes nothing.
     for (const name of fs.readdirSync(records).filter((name) => name.startsWith(DRAFTS))) {
+      const writer = writerOf(name);
+      if (writer)
+        throw new InputError(
+          `${root}: another run, process ${writer}, is writing here. Wait for it or, if there is none, delete ${join(records, name)}`,
+        );
       fs.rmSync(join(records, name), { recursive: true, force: true, maxRetries: 3 });
     }
-    this.drafts = fs.mkdtempSync(join(records, DRAFTS));
+    this.drafts = fs.mkdtempSync(join(records, `${DRAFTS}${process.pid}-`));
     for (const folder of ['students', 'staff/files', RECORDS]) fs.mkdirSync(this.at(folder), { recursive: true });
     // A killed run leaves its drafts behind.
     fs.writeFileSync(join(this.drafts, GIT_IGNORE), IGNORE_ALL);
@@ -67,7 +85,7 @@ export class OutputFolder {
 
   /** The text of a file as the last run left it. */
   previous(path: string): string {
-    return fs.existsSync(join(this.root, path)) ? fs.readFileSync(join(this.root, path), 'utf8') : '';
+    return recordIn(this.root, path);
   }
 
   /** Where a file lies, if the last run wrote it. */

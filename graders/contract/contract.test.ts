@@ -9,13 +9,11 @@ import { solve } from '../solve/key.js';
 import { printed } from '../solve/solution.js';
 import { valuesOf } from '../topics/mdp/values.js';
 import { leavesOf, mapLeaves } from '../walk.js';
+import { sampledSpecs } from '../topics/sampled.testing.js';
 
 /* The laws that every kind keeps, on the generated assignments of each topic. */
 
-const examples = import.meta.glob('../topics/*/examples.testing.ts', { eager: true });
-const solved = Object.values(examples)
-  .flatMap((topic) => fc.sample(topic.default, 25))
-  .map((spec) => solve(loaded(spec)));
+const solved = (await sampledSpecs(25)).map((spec) => solve(loaded(spec)));
 const keys = solved.flatMap(({ questions }) => questions);
 
 /** These pick among numbers that students must be given: the leaves of a tree, or the 1 that rows count from. */
@@ -78,8 +76,8 @@ describe('the laws catch', () => {
   });
 });
 
-test('no mistake is named for random numbers', () => {
-  const noise = fc.sample(fc.integer({ min: 1e4, max: 1e6 }), 997);
+test('no mistake is named for random numbers', async () => {
+  const noise = await fc.sample(fc.integer({ min: 1e4, max: 1e6 }), { numRuns: 997 });
   let next = 0;
   for (const key of keys) {
     const { shape, value } = key.solution;

@@ -58,6 +58,7 @@ function compareInAnyOrder({ item }: ListShape, key: ArrayLike<Value>, answer: A
     if (marks[i] && tally.firstFaultOnly) break;
   }
   for (let k = 0; k < key.length; k++) tally.count(found.has(k));
+  if (found.size < key.length) marks[answer.length] = true;
   return marks;
 }
 

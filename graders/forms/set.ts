@@ -68,6 +68,9 @@ function mostEarnedBy(given: ReadonlySet<string>, wanted: ReadonlySet<string>, {
   return Math.max(0, 1 - [...given].filter((unit) => !wanted.has(unit)).length / (all - wanted.size));
 }
 
+/** A mark past the answer's end says that something is missing. */
+const LACKING = [true] as const;
+
 export const setForm: Form<SetShape, Members> = {
   read(shape, written, reading) {
     const alone = nameIn(written, shape.names?.spelling ?? shape.spelling);
@@ -90,8 +93,10 @@ export const setForm: Form<SetShape, Members> = {
     const shared = [...given].filter((unit) => wanted.has(unit)).length;
     const either = wanted.size + given.size - shared;
     return (
-      tally.count(either === 0 || Math.min(shared / either, mostEarnedBy(given, wanted, shape))) &&
-      answer.map((member) => wrongMembers.get(member))
+      tally.count(either === 0 || Math.min(shared / either, mostEarnedBy(given, wanted, shape))) && [
+        ...answer.map((member) => wrongMembers.get(member)),
+        ...(shared < wanted.size ? LACKING : []),
+      ]
     );
   },
   write: (_, members) => members.filter((member) => typeof member === 'string'),

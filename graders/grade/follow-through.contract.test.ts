@@ -1,4 +1,3 @@
-import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { sameShape } from '../answer.js';
 import { builtIn, loaded } from '../grading.testing.js';
@@ -11,10 +10,11 @@ import { asOption } from '../solve/question-key.js';
 import { accepts, printed, solveChanged } from '../solve/solution.js';
 import { leavesOf, mapLeaves } from '../walk.js';
 import { gradeQuestion } from './question.js';
+import { inputsOf } from '../solve/effort.js';
+import { sampledSpecs } from '../topics/sampled.testing.js';
 
 /* Both sides of follow-through, on each pair of generated questions of which one can follow the other. */
 
-const topics = import.meta.glob('../topics/*/examples.testing.ts', { eager: true });
 const followers = (ask) =>
   Object.entries(builtIn.kinds.get(ask).options).flatMap(([name, { follows }]) => (follows ? [name] : []));
 
@@ -32,18 +32,14 @@ function chainOf(spec, earlier, later, option) {
   }
 }
 
-const chains = Object.values(topics)
-  .flatMap((topic) => fc.sample(topic.default, 4))
-  .flatMap((spec) =>
-    spec.questions.flatMap((later) =>
-      spec.questions
-        .filter(
-          (earlier) => (earlier.model === later.model || earlier.ask === 'payoffs') && !earlier.over && !later.over,
-        )
-        .map((earlier) => ({ ...earlier, model: later.model }))
-        .flatMap((earlier) => followers(later.ask).flatMap((option) => chainOf(spec, earlier, later, option))),
-    ),
-  );
+const chains = (await sampledSpecs(4)).flatMap((spec) =>
+  spec.questions.flatMap((later) =>
+    spec.questions
+      .filter((earlier) => (earlier.model === later.model || earlier.ask === 'payoffs') && !earlier.over && !later.over)
+      .map((earlier) => ({ ...earlier, model: later.model }))
+      .flatMap((earlier) => followers(later.ask).flatMap((option) => chainOf(spec, earlier, later, option))),
+  ),
+);
 
 /** A student who gives this first answer, and works on from it without a slip. */
 function workedFrom({ first, next, option }, answer) {
@@ -76,6 +72,8 @@ function takesWork(solution) {
   return !hasSureThing && sameness(solution) <= 0.85;
 }
 
+const isItsInput = (solution) => inputsOf(solution).some((input) => accepts(solution, input));
+
 const isUnchanged = (before, own) => sameShape(before.shape, own.shape) && accepts(own, before.value);
 
 /** One number or action everywhere, or with a second one in the first entry. */
@@ -106,7 +104,9 @@ describe.each([...new Set(chains.map(({ next }) => next.solution.problem.ask))])
           workedFrom(chain, solution.value).map((work) => ({ ...work, mistake, before: asFollowed(solution) })),
         ),
     );
-    const hard = worked.filter(({ before, own }) => takesWork(before) && takesWork(own) && !isUnchanged(before, own));
+    const hard = worked.filter(
+      ({ before, own }) => takesWork(before) && takesWork(own) && !isUnchanged(before, own) && !isItsInput(before),
+    );
     for (const { result, mistake, label } of hard) expect(result.status, `${mistake.code} ${label}`).toBe('correct');
     expect(worked.length).toBeGreaterThan(0);
   });

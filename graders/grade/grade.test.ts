@@ -78,7 +78,7 @@ describe('a file', () => {
 
 test('where the blank is hidden, feedback names only entries that the student wrote', () => {
   const { v } = gradeAnswers(spec('{id: v, ask: values, model: m, hide: [blank]}'), { v: { B: 77 } });
-  expect(v.feedback).toBe('Not right. Look again at: B.');
+  expect(v.feedback).toBe('Not right. Look again at: B. Something is missing.');
 });
 
 describe('rules of credit', () => {

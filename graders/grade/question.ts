@@ -134,7 +134,7 @@ function wrongResult(key: QuestionKey, handed: Handed, attempt: Attempt): Questi
     followed && `It was graded from your own answer to ${followed.join(' and ')}.`,
     ...howItWasRead(answer),
     verdict.reason,
-    !verdict.isExplained && whereToLook(shape, answer.value, mark),
+    !verdict.isExplained && whereToLook(shape, answer.value, verdict.mark, mark),
     !question.allOrNothing && verdict.aside,
     shown.length === 0 && !verdict.reason && !hidesBlank(key) && diagnosisOf(attempt.solution, answer.value),
     describeFlaws(answer.flaws),

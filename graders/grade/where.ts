@@ -4,6 +4,8 @@ import { entryShape, type Shape, type Value } from '../shapes.js';
 
 const PLACES_TOLD = 6;
 
+const isUnordered = (shape: Shape) => shape.form === 'set' || (shape.form === 'list' && shape.anyOrder);
+
 function partOf(
   shape: Shape,
   answer: Value,
@@ -12,6 +14,7 @@ function partOf(
   const part = (answer as Value[] | undefined)?.[index];
   if (part instanceof Flaw) return undefined;
   if (shape.form === 'table') return [shape.names.list[index], entryShape(shape, index), part];
+  if (part === undefined && isUnordered(shape)) return undefined;
   if (shape.form === 'list') return [`${shape.noun} ${index + 1}`, shape.item, part];
   if (shape.form === 'set') return [shortened(part as string)];
   if (shape.form === 'ranges') return [shape.names.list[index]];
@@ -50,12 +53,21 @@ const fewOf = (parts: string[]) =>
 
 export const placesIn = (shape: Shape, answer: Value, marks: Mark[]): string => fewOf(wrongParts(shape, answer, marks));
 
-/** Tells a student where to look, and nothing of what belongs there. */
-export function whereToLook(shape: Shape, answer: Value, mark: Mark): string {
-  if (!Array.isArray(mark)) return '';
-  const parts = wrongParts(shape, answer, mark);
-  const isSet =
-    shape.form === 'set' || (shape.form === 'table' && shape.optional) || (shape.form === 'list' && shape.anyOrder);
-  if (parts.length === 0) return isSet && !mark.some(Boolean) ? 'Something is missing.' : '';
-  return `Look again at: ${fewOf(parts)}.`;
+/** Whether a part is marked that the answer does not have, and that `shown` does not name. */
+function lacksUnnamed(shape: Shape, answer: Value, mark: Mark, shown: Mark): boolean {
+  if (!Array.isArray(mark)) return false;
+  return mark.some((inner, i) => {
+    if (!inner) return false;
+    if (isUnordered(shape)) return i >= (answer as Value[]).length;
+    const [, innerShape, given] = partOf(shape, answer, i) ?? [];
+    const innerShown = Array.isArray(shown) ? shown[i] : undefined;
+    return given === undefined ? !!innerShape && !innerShown : lacksUnnamed(innerShape!, given, inner, innerShown);
+  });
+}
+
+/** Tells a student where to look, and nothing of what belongs there. `shown` is the part of `mark` that they may see. */
+export function whereToLook(shape: Shape, answer: Value, mark: Mark, shown = mark): string {
+  const parts = Array.isArray(shown) ? wrongParts(shape, answer, shown) : [];
+  const where = parts.length > 0 ? [`Look again at: ${fewOf(parts)}.`] : [];
+  return [...where, ...(lacksUnnamed(shape, answer, mark, shown) ? ['Something is missing.'] : [])].join(' ');
 }

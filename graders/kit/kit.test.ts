@@ -7,6 +7,7 @@ import { mistakeKeysOf } from '../mistakes/keys.js';
 import { printed } from '../solve/solution.js';
 import { blankAnswersText, checkWithKit, kitOf, readKit, writeKit } from './index.js';
 import { pack, unpack } from './pack.js';
+import { sampledSpecs } from '../topics/sampled.testing.js';
 
 const kitText = (spec, student?) => writeKit(kitOf(solve(loaded(spec), student)));
 const submitted = (answers) => readSubmission(JSON.stringify({ answers }));
@@ -105,9 +106,8 @@ describe('a kit cannot leak', () => {
   });
 });
 
-describe('on every kind', () => {
-  const topics = import.meta.glob('../topics/*/examples.testing.ts', { eager: true });
-  const specs = Object.values(topics).flatMap((topic) => fc.sample(topic.default, 3));
+describe('on every kind', async () => {
+  const specs = await sampledSpecs(3);
 
   test('the key is well-formed and earns nothing, and the blank is missing', () => {
     for (const spec of specs) {

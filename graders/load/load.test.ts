@@ -46,7 +46,7 @@ questions: [{id: 17.10, ask: states}, {id: 17.1, ask: given, answer: 1}]`;
 
   test('a prompt quotes params', () => {
     const spec = withQuestion(`{id: q2, ask: values, with: {gamma: 1/3}, prompt: 'Use {{gamma}} and {{ pay }}.'}`);
-    expect(solve(loaded(spec)).questions[1].prompt).toBe('Use 1/3 and 0.6666666667.');
+    expect(solve(loaded(spec)).questions[1].prompt).toBe('Use 1/3 and 2/3.');
   });
 });
 

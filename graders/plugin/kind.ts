@@ -48,7 +48,7 @@ export type Draft<K> = K extends Choice | string | number | boolean
     : { readonly [Field in keyof K]?: Draft<K[Field]> };
 
 /** True for a right answer. Otherwise a sentence that says what fails, and gives nothing away. */
-export type Judgement = true | string | { readonly invalid: string };
+export type Judgement = true | string | { readonly invalid: string } | { readonly reason: string; readonly mark: Mark };
 
 /** The credit for an answer that is judged by how well it does. */
 export interface Score {

@@ -85,7 +85,9 @@ export const faultInSentences = (texts: unknown) =>
   Array.isArray(texts) ? texts.map(faultInText).find(Boolean) : `expected a list of sentences, not ${shown(texts)}`;
 
 export function faultInJudgement(judgement: unknown): string | undefined {
-  const fits = judgement === true || typeof (isRecord(judgement) ? judgement.invalid : judgement) === 'string';
+  const fits =
+    judgement === true ||
+    typeof (isRecord(judgement) ? (judgement.invalid ?? judgement.reason) : judgement) === 'string';
   return fits ? undefined : `expected true, or a sentence that says what fails, not ${shown(judgement)}`;
 }
 

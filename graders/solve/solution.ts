@@ -99,8 +99,10 @@ function judged({ posed, shape, value, tolerance }: Solution, answer: Value): Ve
   try {
     const judgement = posed.judge!(value, whole, tolerance);
     if (judgement === true) return RIGHT;
-    const invalid = typeof judgement !== 'string';
-    return { share: 0, mark: true, reason: invalid ? judgement.invalid : judgement, invalid };
+    if (typeof judgement === 'string') return { share: 0, mark: true, reason: judgement };
+    return 'invalid' in judgement
+      ? { share: 0, mark: true, reason: judgement.invalid, invalid: true }
+      : { share: 0, ...judgement };
   } catch (error) {
     if (!(error instanceof Unsolvable || error instanceof SpecError)) throw error;
     return { share: 0, mark: true, reason: `It cannot be checked: ${error.message}.`, invalid: true };

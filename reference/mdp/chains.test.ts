@@ -118,9 +118,9 @@ describe('the return', () => {
     );
   });
 
-  it('is what sampled episodes average, within four standard errors', () => {
+  it('is what sampled episodes average, within four standard errors', async () => {
     const chain = walkOn(gridOf(FOUR_BY_THREE, -0.04));
-    const draws = fc.sample(fc.noBias(fc.nat(2 ** 30 - 1)), 40_000).map((draw) => draw / 2 ** 30);
+    const draws = (await fc.sample(fc.noBias(fc.nat(2 ** 30 - 1)), { numRuns: 40_000 })).map((draw) => draw / 2 ** 30);
     const totals: number[] = [];
     for (let total = 0, state = 7; draws.length > 0;) {
       let o = chain.firstOutcome[chain.firstMove[state]];

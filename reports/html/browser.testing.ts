@@ -3,13 +3,20 @@ import { chromium, type Browser, type BrowserContextOptions, type Page } from 'p
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
 import { chromiumOptions } from '../../scripts/chromium.js';
 
-/** Opens a file in a fresh profile. The test fails if the page makes a request, breaks its policy or throws. */
+/** Opens a file, or a link of `serve`, in a fresh profile. The test fails if the page makes another request, breaks its policy or throws. */
 export type OpenPage = (file: string, options?: BrowserContextOptions) => Promise<Page>;
 
 async function openWatched(browser: Browser, file: string, options?: BrowserContextOptions): Promise<Page> {
-  const context = await browser.newContext({ ...options, offline: true });
+  const isServed = file.startsWith('http://127.0.0.1:');
+  const context = await browser.newContext({ ...options, offline: !isServed });
   const faults: string[] = [];
-  context.on('request', (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()));
+  context.on(
+    'request',
+    (request) =>
+      /^(file|data|blob):/.test(request.url()) ||
+      (isServed && request.url().startsWith(new URL(file).origin)) ||
+      faults.push(request.url()),
+  );
   context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   context.on('weberror', (error) => faults.push(error.error().message));
   onTestFinished(async () => {
@@ -17,7 +24,7 @@ async function openWatched(browser: Browser, file: string, options?: BrowserCont
     expect(faults).toEqual([]);
   });
   const page = await context.newPage();
-  await page.goto(pathToFileURL(file).href);
+  await page.goto(isServed ? file : pathToFileURL(file).href);
   return page;
 }
 

@@ -4,6 +4,7 @@ import { loaded } from '../../graders/grading.testing.js';
 import { grade, keyAsSubmission, readSubmission, solve } from '../../graders/index.js';
 import { feedbackHtml } from './feedback.js';
 import { solutionsHtml } from './solutions.js';
+import { sampledSpecs } from '../../graders/topics/sampled.testing.js';
 
 const bodyOf = (html) => html.slice(html.indexOf('<body>'));
 const resultOf = (key, answers) => grade(key, readSubmission(JSON.stringify({ answers })));
@@ -18,9 +19,8 @@ const onGrid = (question) => ({
   questions: [{ id: 'q', model: 'world', ...question }],
 });
 
-describe('on the generated assignments of every topic', () => {
-  const topics = import.meta.glob('../../graders/**/examples.testing.ts', { eager: true });
-  const keys = Object.values(topics).flatMap((topic) => fc.sample(topic.default, 4).map((spec) => solve(loaded(spec))));
+describe('on the generated assignments of every topic', async () => {
+  const keys = (await sampledSpecs(4)).map((spec) => solve(loaded(spec)));
   const changing = (key, change) =>
     JSON.parse(JSON.stringify(keyAsSubmission(key).answers), (name, value) => (name ? change(value) : value));
   const JUNK = /NaN(?! is)|undefined|Infinity|\[object/;
@@ -37,7 +37,7 @@ describe('on the generated assignments of every topic', () => {
 
   test('an answer with parts that are wrong, unreadable or absent is drawn as text', () => {
     const junk = fc.constantFrom(null, '<u>', [], {}, { '<u>': 1 }, ['<u>'], 1e300, -7);
-    const changes = fc.infiniteStream(
+    const changes = fc.iterator(
       fc.option(junk, { nil: undefined }).chain((one) => fc.constantFrom(one, undefined, undefined, undefined)),
     );
     fc.assert(
@@ -120,4 +120,51 @@ test('markup is trimmed, and text that looks like markup is not', () => {
   expect(html).toContain('<mo stretchy=false>(</mo>');
   expect(html).toContain('<code>a=&quot;b&quot; c</code>');
   expect(html).toContain('x=&quot;y&quot; &lt;/td> z');
+});
+
+describe('every lost point is explained', () => {
+  const chain = {
+    type: 'mdp',
+    discount: 0.5,
+    terminal: ['z'],
+    transitions: { a: { go: { b: 1 } }, b: { go: { z: 1 } } },
+    rewards: { a: 1, b: 2 },
+  };
+  const pageFor = (model, question, change, reveal = false) => {
+    const key = solve(loaded({ models: { model }, questions: [{ id: 'q', ...question }] }));
+    const answers = { q: change(JSON.parse(JSON.stringify(keyAsSubmission(key).answers.q))) };
+    return feedbackHtml(grade(key, { answers }), key, { reveal });
+  };
+
+  test('each wrong step is drawn, beside the same step of the key', () => {
+    const world = {
+      type: 'gridworld',
+      grid: '. . . 1\n. . . -1\n. . . .',
+      noise: 0.2,
+      rewardOn: 'state',
+      discount: 0.9,
+    };
+    const spoil = (steps) =>
+      steps.map((step, i) => (i > 0 ? { ...step, '(1,1)': { ...step['(1,1)'], up: 77 } } : step));
+    const page = pageFor(world, { ask: 'q-values', steps: 5, each: true, credit: 'entries' }, spoil, true);
+    expect(page.match(/77 ✗/g)).toHaveLength(4);
+    expect(
+      page
+        .match(/<h4>step \d/g)!
+        .join('')
+        .replace(/<h4>step /g, ''),
+    ).toBe('23452345');
+  });
+
+  test('a false member does not hide that others are missing', () => {
+    expect(pageFor(chain, { ask: 'states' }, () => ['a', 'x'])).toMatch(/Look again at: x\. Something is missing/);
+    expect(pageFor(chain, { ask: 'values', hide: ['blank'] }, () => ({ a: 9 }))).toMatch(
+      /Look again at: a\. Something is missing/,
+    );
+  });
+
+  test("a proof's faulty step is marked", () => {
+    const lines = { one: { text: 'One.' }, two: { text: 'Two.', after: ['one'] } };
+    expect(pageFor(chain, { ask: 'proof', lines }, (order) => order.toReversed())).toContain('<mark>1 ✗');
+  });
 });

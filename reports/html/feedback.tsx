@@ -4,7 +4,6 @@ import { MISTAKE_LEAD, shownScore, type QuestionResult, type Result } from '../.
 import type { Shape } from '../../graders/shapes.js';
 import type { QuestionKey } from '../../graders/solve/question-key.js';
 import { questionView } from '../../graders/view.js';
-import { sumOf } from '../../common/numbers.js';
 import { cached } from '../../common/collections.js';
 import { mapRecord } from '../../common/data.js';
 import { workingFor } from '../../graders/working/index.js';
@@ -16,15 +15,12 @@ import { entriesShown } from './answer/drawing.js';
 import { MOST_SERIES } from './answer/plot.js';
 import { compacted, pageHtml } from './page.js';
 import { BADGES, Comment, StatusBadge } from './parts.js';
-import { keyHtml, notesHtml, proseHtml, workingHtml } from './question.js';
+import { keyHtml, notesHtml, proseHtml, tickedHtml, workingHtml } from './question.js';
 
 /** Of one long answer. It keeps a feedback file small. */
 const MOST_ENTRIES_DRAWN = 40;
 /** A right answer has nothing to point at, so it is repeated only if it is short or a plot. */
 const MOST_RIGHT_ENTRIES = 25;
-/** Past this, the conventions are left to the handout. */
-const ROOMY_PAGE_CHARACTERS = 45_000;
-
 /** The badge says as much. */
 const BARE_VERDICT = /^(?:Right|Partly right|Not right|No answer|A person will mark this)\.\s*/;
 
@@ -88,15 +84,24 @@ function answerHtml({ answer, mark, status, followed }: QuestionResult, key: Que
   return `<div><h3>Your answer</h3>${renderToString(<>{drawn}</>)}</div>`;
 }
 
-function questionHtml(result: QuestionResult, key: QuestionKey, index: number, reveal?: boolean) {
-  const parts = sharedParts(key);
-  const expected = reveal ? (parts.expected ??= `<div><h3>Expected</h3>${keyHtml(key, MOST_ENTRIES_DRAWN)}</div>`) : '';
-  const answers = answerHtml(result, key) + expected;
-  return {
-    start: `<section class="card" id="q${index + 1}">${renderToString(<Heading result={result} />)}${parts.prompt}`,
-    notes: result.status === 'partial' || result.status === 'incorrect' ? parts.notes : '',
-    end: `${answers && `<div class="beside">${answers}</div>`}${renderToString(<Remarks result={result} />)}${reveal ? workingHtml(workingFor(key, result)) : ''}</section>`,
-  };
+function expectedHtml({ mark }: QuestionResult, key: QuestionKey): string {
+  const drawn = () => `<div><h3>Expected</h3>${keyHtml(key, MOST_ENTRIES_DRAWN, mark)}</div>`;
+  return Array.isArray(mark) ? drawn() : (sharedParts(key).expected ??= drawn());
+}
+
+/** All that is said of one answer. */
+export function questionHtml(result: QuestionResult, key: QuestionKey, reveal?: boolean): string {
+  const { prompt, notes } = sharedParts(key);
+  const answers = answerHtml(result, key) + (reveal ? expectedHtml(result, key) : '');
+  return (
+    renderToString(<Heading result={result} />) +
+    prompt +
+    (result.status === 'partial' || result.status === 'incorrect' ? notes : '') +
+    (answers && `<div class="beside">${answers}</div>`) +
+    tickedHtml(key, result.ticked) +
+    renderToString(<Remarks result={result} />) +
+    (reveal ? workingHtml(workingFor(key, result)) : '')
+  );
 }
 
 function Summary({ result: { score, maxScore, questions, notes } }: { result: Result }) {
@@ -132,10 +137,9 @@ function feedbackPage(title: string, student: string | undefined, content: strin
 }
 
 export function feedbackHtml(result: Result, key: Key, { student, reveal }: FeedbackOptions = {}): string {
-  const questions = result.questions.map((question, i) => questionHtml(question, key.questions[i], i, reveal));
-  const length = sumOf(questions, ({ start, notes, end }) => start.length + notes.length + end.length);
-  const sections = questions.map(
-    ({ start, notes, end }) => start + (length < ROOMY_PAGE_CHARACTERS ? notes : '') + end,
+  const sections = result.questions.map(
+    (question, i) =>
+      `<section class="card" id="q${i + 1}">${questionHtml(question, key.questions[i], reveal)}</section>`,
   );
   return feedbackPage(key.title, student, renderToString(<Summary result={result} />) + sections.join(''));
 }

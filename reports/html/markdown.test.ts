@@ -42,6 +42,8 @@ test.each(['$-1, 5$ or US$ 2', 'in $ (or $), _$5_', '\\$x and `$HOME`', '$x$, $$
   (text) => expect(brokenMaths(`Pay ${text}`)).toEqual([]),
 );
 
+test('maths may touch a word', () => expect(markdownHtml('The $k$th of $n$-step')).not.toContain('$'));
+
 test('displayed maths within a sentence is typeset', () => {
   expect(markdownHtml('So $$\\sum_i x_i$$ and $a$$b$.').match(/<math|display="block"|\$/g)).toEqual([
     '<math',

@@ -32,14 +32,14 @@ function typeset(source: string, displayMode: boolean, env: unknown): string {
 
 markdown.use(tex, { delimiters: 'all', render: typeset });
 
-// The plugin reads `$$` only at the start of a line, but authors write it within a sentence too.
-const DISPLAYED = /\$\$([^$]+)\$\$/y;
-markdown.inline.ruler.before('math_inline_dollar', 'math_displayed', (state, silent) => {
-  DISPLAYED.lastIndex = state.pos;
-  const match = DISPLAYED.exec(state.src);
-  if (!match || DISPLAYED.lastIndex > state.posMax) return false;
-  if (!silent) state.push('math_block', 'math', 0).content = match[1];
-  state.pos += match[0].length;
+// The plugin reads `$$` only at the start of a line, and leaves out maths that touches a word, as in `$k$th`.
+const IN_A_SENTENCE = /\$\$([^$]+)\$\$|\$(?!\s)((?:\\.|[^$\\])+)(?<!\s)\$(?!\d)/sy;
+markdown.inline.ruler.before('math_inline_dollar', 'math_in_sentence', (state, silent) => {
+  IN_A_SENTENCE.lastIndex = state.pos;
+  const [whole, displayed, inline] = IN_A_SENTENCE.exec(state.src) ?? [];
+  if (!whole || IN_A_SENTENCE.lastIndex > state.posMax) return false;
+  if (!silent) state.push(displayed ? 'math_block' : 'math_inline', 'math', 0).content = displayed ?? inline;
+  state.pos += whole.length;
   return true;
 });
 

@@ -14,6 +14,8 @@ interface Page {
   readonly script?: string;
   /** The script gets it from `embeddedData`. */
   readonly data?: unknown;
+  /** It may call, and frame, the server that it came from. */
+  readonly isServed?: boolean;
 }
 
 const NO_REQUESTS = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
@@ -29,13 +31,13 @@ export const compacted = (html: string): string =>
   );
 
 /** A whole page in one file, which the browser forbids to make any request. */
-export function pageHtml({ title, body, style = '', script, data }: Page): string {
+export function pageHtml({ title, body, style = '', script, data, isServed }: Page): string {
   const code = script && asScriptText(script);
   const allowed = code ? `; script-src 'sha256-${createHash('sha256').update(code).digest('base64')}'` : '';
   const json = data === undefined ? '' : JSON.stringify(data).replaceAll('<', '\\u003c');
   return (
     '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">' +
-    `<meta http-equiv="Content-Security-Policy" content="${NO_REQUESTS}${allowed}">` +
+    `<meta http-equiv="Content-Security-Policy" content="${NO_REQUESTS}${allowed}${isServed ? "; connect-src 'self'; frame-src 'self'" : ''}">` +
     '<meta name="viewport" content="width=device-width,initial-scale=1"><link rel="icon" href="data:,">' +
     `${renderToString(h('title', null, title))}<style>${pageStyle}${figureStyle}${style}</style></head><body>${body}` +
     (json && `<script type="application/json" id="data">${json}</script>`) +

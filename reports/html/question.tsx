@@ -1,5 +1,6 @@
 import { renderToString } from 'preact-render-to-string';
 import { sameShape } from '../../graders/answer.js';
+import type { Mark } from '../../graders/forms/form.js';
 import type { Value } from '../../graders/shapes.js';
 import type { QuestionKey } from '../../graders/solve/question-key.js';
 import { shownKey } from '../../graders/solve/shown-key.js';
@@ -7,7 +8,7 @@ import { accepts, type Solution } from '../../graders/solve/solution.js';
 import { questionView } from '../../graders/view.js';
 import type { Working } from '../../graders/working/index.js';
 import type { Figure } from '../../spec/figures.js';
-import { rubricLine, toleranceText, withinTolerance } from '../wording.js';
+import { rubricLine, tickedLines, toleranceText, withinTolerance } from '../wording.js';
 import { drawAnswer } from './answer/answer.js';
 import { inlineHtml, markdownHtml, remembering } from './markdown.js';
 import { Notes, Prose } from './parts.js';
@@ -20,7 +21,7 @@ export const proseHtml = remembering((text) => renderToString(<Prose html={markd
 export const notesHtml = (notes: readonly string[]) => renderToString(<Notes notes={notes.map(noteHtml)} />);
 
 /** The expected answer, with about `most` entries of a long one. */
-export function keyHtml(key: QuestionKey, most: number): string {
+export function keyHtml(key: QuestionKey, most: number, focus?: Mark): string {
   const { shape, tolerance } = key.solution;
   if (shape.form === 'text') {
     const { modelAnswer, rubric } = key.guidance;
@@ -33,7 +34,7 @@ export function keyHtml(key: QuestionKey, most: number): string {
   const within = toleranceText(key);
   return renderToString(
     <>
-      {drawAnswer({ shape: view.shape, value }, drawing)}
+      {drawAnswer({ shape: view.shape, value, focus }, drawing)}
       {notes.map((note) => (
         <p class="listed">{note}</p>
       ))}
@@ -73,3 +74,7 @@ export function otherAnswersHtml(key: QuestionKey): string {
   ];
   return others.map(([title, drawn]) => `<div><h3>${title}</h3>${drawn}</div>`).join('');
 }
+
+/** Which items of the rubric a marker ticked. */
+export const tickedHtml = ({ guidance }: QuestionKey, ticked?: readonly number[]): string =>
+  ticked ? notesHtml(tickedLines(guidance.rubric, ticked)) : '';

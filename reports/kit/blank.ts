@@ -1,30 +1,8 @@
-import { useLayoutEffect, useReducer } from 'preact/hooks';
+import { Signal, useWatched } from '../html/signal.js';
 import { partsOf, type Filling } from './filling.js';
 
 /** How long a pause in the typing is, for work that waits for one. */
 export const PAUSE_MS = 300;
-
-export class Signal {
-  private readonly listeners = new Set<() => void>();
-
-  /** Returns what ends the listening. */
-  listen(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  }
-
-  send(): void {
-    for (const listener of this.listeners) listener();
-  }
-}
-
-/** Draws the component again whenever a signal leaves `read` with another value. */
-export function useWatched<T>(signal: Signal, read: () => T): T {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const value = read();
-  useLayoutEffect(() => signal.listen(() => read() !== value && redraw(undefined)));
-  return value;
-}
 
 /** A place in an answer. Parts change in place, so a keystroke redraws one input, however large the table. */
 export class Blank {

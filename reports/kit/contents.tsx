@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { BADGES, shownStatus } from '../html/parts.js';
-import { useWatched } from './blank.js';
+import { useWatched } from '../html/signal.js';
 import { Entry } from './entry.js';
 import { anchorOf } from './question.js';
 import { Sheet } from './sheet.js';

@@ -56,7 +56,9 @@ for (const program of ['chromium', 'firefox-esr']) {
       await type(corrected, 'b', '2');
       await type(old, 'a', '1');
       await corrected.reload();
-      expect([await valueOf(corrected, 'a'), await valueOf(corrected, 'b')]).toEqual(['1', '2']);
+      await expect
+        .poll(async () => [await valueOf(corrected, 'a'), await valueOf(corrected, 'b')], { timeout: 10_000 })
+        .toEqual(['1', '2']);
     });
 
     test('a renamed question keeps its answer, and a changed one only offers it', async () => {

@@ -2,7 +2,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { distinct } from '../../common/collections.js';
 import type { Shape } from '../../graders/shapes.js';
-import { Signal, useWatched } from './blank.js';
+import { Signal, useWatched } from '../html/signal.js';
 import { Entry } from './entry.js';
 import { Sheet } from './sheet.js';
 

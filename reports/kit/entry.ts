@@ -5,7 +5,8 @@ import type { QuestionResult } from '../../graders/result.js';
 import type { Shape } from '../../graders/shapes.js';
 
 import type { QuestionView } from '../../graders/view.js';
-import { Blank, Signal } from './blank.js';
+import { Signal } from '../html/signal.js';
+import { Blank } from './blank.js';
 import { fillingOf, writtenOf, type Filling } from './filling.js';
 import type { Found } from './found.js';
 import { typedFrom } from './json-text.js';

@@ -1,15 +1,13 @@
-import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loaded } from '../../graders/grading.testing.js';
 import { grade, keyAsSubmission, solve } from '../../graders/index.js';
 import { blankOf } from '../../graders/forms/index.js';
 import { choice, list, NUMBER, table } from '../../graders/shapes.js';
 import { fillingOf, NONE, writtenOf } from './filling.js';
+import { sampledSpecs } from '../../graders/topics/sampled.testing.js';
 
-const topics = import.meta.glob('../../graders/topics/*/examples.testing.ts', { eager: true });
-
-test("every kind's key goes through the inputs and is still right, and its blank stays blank", () => {
-  for (const spec of Object.values(topics).flatMap((topic) => fc.sample(topic.default, 4))) {
+test("every kind's key goes through the inputs and is still right, and its blank stays blank", async () => {
+  for (const spec of await sampledSpecs(4)) {
     const key = solve(loaded(spec));
     const { answers } = keyAsSubmission(key);
     for (const { question, solution } of key.questions) {

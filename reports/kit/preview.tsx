@@ -1,7 +1,7 @@
 import { tidy } from '../../common/phrases.js';
 import { readAnswer } from '../../graders/answer.js';
 import { asHeatMap, asLine } from '../html/answer/arranged.js';
-import { useWatched } from './blank.js';
+import { useWatched } from '../html/signal.js';
 import type { EntryProps } from './question.js';
 
 const LEAST_ENTRIES = 100;

@@ -6,8 +6,8 @@ import { shownScore } from '../../graders/result.js';
 import type { Shape } from '../../graders/shapes.js';
 
 import { BADGES, Notes, Prose, shownStatus, StatusBadge } from '../html/parts.js';
+import { useWatched } from '../html/signal.js';
 import { worthOf } from '../wording.js';
-import { useWatched } from './blank.js';
 import { EarlierNames, earlierNamesFor } from './earlier-names.js';
 import type { Entry } from './entry.js';
 import { inputHints } from './hints.js';

@@ -1,5 +1,6 @@
 import { record } from '../../common/data.js';
 import type { FormChecks } from '../../graders/kit/check-form.js';
+import { Signal } from '../html/signal.js';
 import { History } from './history.js';
 import { align, type Aligned } from '../../graders/edits/align.js';
 import { conflictIn } from '../../graders/edits/conflict.js';
@@ -12,7 +13,7 @@ import { readSubmission, type Submission } from '../../graders/submission/index.
 import { matchAnswers } from '../../graders/submission/match.js';
 import { Unreadable } from '../../graders/submission/unreadable.js';
 import { findName, type Names } from '../../spec/names.js';
-import { PAUSE_MS, Signal } from './blank.js';
+import { PAUSE_MS } from './blank.js';
 import { Entry } from './entry.js';
 import { foundAfter, type Found, type Place } from './found.js';
 import { isSame } from './history.js';

@@ -6,8 +6,8 @@ import { MAX_SUBMISSION_BYTES, Unreadable } from '../../graders/submission/index
 import { plural } from '../../common/phrases.js';
 import { saveFile } from '../html/browser.js';
 import { shownStatus } from '../html/parts.js';
+import { useWatched } from '../html/signal.js';
 import { firstFew } from '../wording.js';
-import { useWatched } from './blank.js';
 import { Contents } from './contents.js';
 import type { Draft } from './draft.js';
 import { Entry } from './entry.js';

@@ -4,7 +4,7 @@ import { shownScore, type QuestionResult, type QuestionStatus, type Result } fro
 import type { QuestionKey } from '../../graders/solve/question-key.js';
 import { questionView, type QuestionView } from '../../graders/view.js';
 import { workingFor } from '../../graders/working/index.js';
-import { asGiven, toleranceText } from '../wording.js';
+import { asGiven, tickedLines, toleranceText } from '../wording.js';
 import { drawKey } from './key.js';
 import { indent, labelled, sideBySide, WRONG } from './layout.js';
 import { safeText } from './safe.js';
@@ -92,7 +92,8 @@ export function resultText(
 
 /** The lines below a question's own. */
 export function detailsOf(result: QuestionResult, key: QuestionKey, reveal?: boolean): string[] {
-  return reveal ? revealed(result, key) : markedAnswer(result, () => questionView(key));
+  const drawn = reveal ? revealed(result, key) : markedAnswer(result, () => questionView(key));
+  return result.ticked ? [...labelled('Rubric', tickedLines(key.guidance.rubric, result.ticked)), ...drawn] : drawn;
 }
 
 /** For a student who has no score. */
@@ -101,6 +102,12 @@ export const ungradedText = (title: string, student: string, why: string): strin
 
 export function feedbackText(result: Result, key: Key, { student, reveal }: FeedbackOptions = {}): string {
   return resultText(result, student === undefined ? key.title : `${key.title}: ${student}`, (question, i) =>
-    detailsOf(question, key.questions[i], reveal),
+    detailsOf(
+      question,
+      result.questions.length === key.questions.length
+        ? key.questions[i]
+        : key.questions.find((one) => one.question.id === question.id)!,
+      reveal,
+    ),
   );
 }

@@ -127,8 +127,12 @@ export const proof = defineKind({
     const { shown } = arranged(parts);
     const used = new Set<string>();
     for (const [i, { id, after }] of order.map((index) => shown[index]).entries()) {
-      if (used.has(id)) return `Step ${i + 1} repeats a line.`;
-      if (!after?.every((needed) => used.has(needed))) return `Step ${i + 1} does not follow from the steps before it.`;
+      const fault = (words: string) => ({
+        reason: `Step ${i + 1} ${words}.`,
+        mark: order.map((_, step) => step === i || undefined),
+      });
+      if (used.has(id)) return fault('repeats a line');
+      if (!after?.every((needed) => used.has(needed))) return fault('does not follow from the steps before it');
       used.add(id);
     }
     return used.size === parts.lines.length || 'The proof stops before it is complete.';

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import type { Mark } from '../../../graders/forms/form.js';
 import { writeValue } from '../../../graders/forms/index.js';
 import { entryShape, type ProofShape, type Shape, type TableShape } from '../../../graders/shapes.js';
 import { isSmall } from '../../../graders/walk.js';
@@ -9,7 +10,7 @@ import { placementOf, type Placement } from '../placement.js';
 import { asHeatMap, asLine } from './arranged.js';
 import { drawData } from './data.js';
 import { entryOf, fieldsOf, isAbsent, roomFor, shownEntries, someOf, type Drawing, type Part } from './drawing.js';
-import { cutShort, drawName, inline } from './inline.js';
+import { cutShort, drawName, flagged, inline } from './inline.js';
 import { drawList } from './list.js';
 import { onFigure } from './on-figure.js';
 import { drawRanges } from './ranges.js';
@@ -76,11 +77,11 @@ function drawField(name: string, field: Part, drawing: Drawing) {
 
 const typesetLines = new WeakMap<ProofShape, string[]>();
 
-function drawProof(shape: ProofShape, order: readonly number[], { most }: Drawing) {
+function drawProof(shape: ProofShape, order: readonly number[], mark: Mark, { most }: Drawing) {
   const lines = cached(typesetLines, shape, () => shape.lines.map(({ text }) => inlineHtml(text)));
   const shown = order.slice(0, Math.max(most, lines.length));
   const line = (index: number, step: number) => [
-    step + 1,
+    flagged(step + 1, Array.isArray(mark) ? mark[step] : undefined),
     shape.lines[index].label,
     <div dangerouslySetInnerHTML={{ __html: lines[index] }} />,
   ];
@@ -103,7 +104,7 @@ export function drawAnswer(part: Part, drawing: Drawing): ComponentChildren {
     case 'ranges':
       return drawRanges({ ...part, shape }, drawing);
     case 'proof':
-      return drawProof(shape, value as number[], drawing);
+      return drawProof(shape, value as number[], part.mark, drawing);
     case 'text':
       return <div class="typed">{cutShort(value as string, LONGEST_TEXT)}</div>;
     case 'data':

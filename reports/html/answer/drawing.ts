@@ -16,13 +16,20 @@ export interface Part<S extends Shape = Shape> {
   readonly shape: S;
   readonly value: Value;
   readonly mark?: Mark;
+  /** In a key: the marks of the answer beside it, so that both show the same parts. */
+  readonly focus?: Mark;
 }
 
 export const isAbsent = (value: Value) => value === undefined || value instanceof Flaw;
 
-function partAt({ value, mark }: Part, shape: Shape, key: number | string, index: number): Part {
+function partAt({ value, mark, focus }: Part, shape: Shape, key: number | string, index: number): Part {
   const inner = value instanceof Flaw ? value : (value as Record<string, Value> | undefined)?.[key];
-  return { shape, value: inner, mark: Array.isArray(mark) ? mark[index] : undefined };
+  return {
+    shape,
+    value: inner,
+    mark: Array.isArray(mark) ? mark[index] : undefined,
+    focus: Array.isArray(focus) ? focus[index] : undefined,
+  };
 }
 
 export function itemOf(list: Part, shape: Shape, index: number): Part {
@@ -54,7 +61,11 @@ export function shownEntries(table: Part<TableShape>): number[] {
 }
 
 /** At most `most` of some indices, in order. Wrong ones are kept first. */
-export function someOf(indices: readonly number[], { mark }: Part, most: number): readonly number[] {
+export function someOf(
+  indices: readonly number[],
+  { mark: own, focus: mark = own }: Part,
+  most: number,
+): readonly number[] {
   if (indices.length <= most) return indices;
   const isWrong = (index: number) => Array.isArray(mark) && Boolean(mark[index]);
   const kept = new Set([...indices.filter(isWrong), ...indices.filter((index) => !isWrong(index))].slice(0, most));

@@ -20,6 +20,7 @@ import { MOST_SERIES, Plot, type Series } from './plot.js';
 
 const FEWEST_PLOTTED = 3;
 const MOST_COLUMNS = 8;
+const MOST_WRONG_ITEMS = 30;
 
 /** The parts of an item that get a column or a line each, if they are few and lie on no figure. */
 function columnsOf(item: Shape, { figures }: Drawing): { name: string; of(item: Part): Part }[] | undefined {
@@ -49,7 +50,9 @@ export function drawList(list: Part<ListShape>, drawing: Drawing): ComponentChil
   const indices = indicesOf(list.value);
   if (indices.length === 0 || (anyOrder && isSmall(item))) return <p class="value">{inline(list, drawing)}</p>;
   const items = indices.map((index) => itemOf(list, item, index));
-  const shown = someOf(indices, list, roomFor(item, drawing));
+  const marks = list.focus ?? list.mark;
+  const wrong = Array.isArray(marks) ? marks.filter(Boolean).length : 0;
+  const shown = someOf(indices, list, Math.max(roomFor(item, drawing), Math.min(wrong, MOST_WRONG_ITEMS)));
   const label = (index: number) => flagged(index + 1, items[index].mark === true || undefined);
   const columns = columnsOf(item, drawing);
   const isPlotted =
@@ -68,7 +71,7 @@ export function drawList(list: Part<ListShape>, drawing: Drawing): ComponentChil
     const row = (index: number) => [label(index), ...columns.map(({ of }) => inline(of(items[index]), drawing))];
     drawn = <Table headings={[noun, ...columns.map(({ name }) => name)]} rows={shown.map(row)} />;
   } else {
-    const each = { ...drawing, most: Math.ceil(drawing.most / shown.length) };
+    const each = { ...drawing, most: Math.ceil(drawing.most / Math.min(shown.length, roomFor(item, drawing))) };
     const block = (index: number) => labelled([noun, ' ', label(index)], drawAnswer(items[index], each));
     drawn = <div class="beside">{shown.map(block)}</div>;
   }

@@ -18,11 +18,25 @@ const courseWith = (files) => new Course({ 'hw.yaml': SPEC, ...files });
 const essays = (...ids: string[]) => Object.fromEntries(ids.map((id) => [`in/${id}.json`, answers({ essay: MARKUP })]));
 const cardOf = (page, student: string) => page.getByRole('article', { name: student, exact: true });
 
-async function saveMarks(page, course: Course): Promise<void> {
-  await page.getByLabel('Your name').fill('T/A 1');
-  const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('Enter')]);
-  expect(download.suggestedFilename()).toMatch(/^marks-T-A-1-\w+\.csv$/);
+async function signIn(page, name: string): Promise<void> {
+  await page.getByRole('link', { name: 'Marking' }).click();
+  await page.getByLabel('Your name').fill(name);
+  await page.keyboard.press('Enter');
+}
+
+/** Keys as a marker presses them. A longer entry is typed. */
+async function press(page, ...keys: string[]): Promise<void> {
+  for (const key of keys)
+    await (/^(.|[A-Z][a-z]+[A-Z]?[a-z]*)$/.test(key) ? page.keyboard.press(key) : page.keyboard.insertText(key));
+}
+
+async function saveMarks(page, course: Course): Promise<string> {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: /^Save/ }).click(),
+  ]);
   await download.saveAs(join(course.at('out/staff'), download.suggestedFilename()));
+  return course.read(`out/staff/${download.suggestedFilename()}`);
 }
 
 describeInBrowser('the dashboard', (open) => {
@@ -34,6 +48,8 @@ describeInBrowser('the dashboard', (open) => {
     expect(await page.locator('.histogram').getAttribute('aria-label')).toContain('4 to 5: 3 students');
     expect(await page.locator('#same').innerText()).toMatch(/0\.123[^]*Check the question[^]*s1, s2, s3/);
     expect(await page.locator('#people').innerText()).toMatch(/s5\s+unreadable/);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await signIn(page, 'ta');
     const feedback = await open(course.at('out/students/s4.html'), phone);
     for (const one of [page, feedback]) {
       expect(await one.locator('.typed').innerText()).toBe(MARKUP);
@@ -45,57 +61,88 @@ describeInBrowser('the dashboard', (open) => {
     const spec = `seed: a secret\nparams: {n: {integer: [1, 9999]}}\n${SPEC.replace('Why?', '"Why {{n}}?", answer: "As {{n}}."').replace('Concludes', '"Gets {{n}}"')}`;
     const course = courseWith({ ...essays('s1', 's2'), 'hw.yaml': spec });
     const page = await open(gradeWithCommand(course));
+    await signIn(page, 'ta');
     for (const student of ['s1', 's2']) {
       const [, drawn] = /Why (\d+)\?/.exec(course.read(`out/students/${student}.html`))!;
-      expect(await cardOf(page, student).innerText()).toMatch(new RegExp(`n = ${drawn}\\s+Why ${drawn}\\?`));
-      expect(await cardOf(page, student).textContent()).toMatch(new RegExp(`As ${drawn}\\..*Gets ${drawn}`, 's'));
+      await cardOf(page, student).waitFor();
+      expect(await page.locator('#answers').textContent()).toMatch(
+        new RegExp(`Why ${drawn}\\?.*n = ${drawn}.*As ${drawn}\\..*Gets ${drawn}`, 's'),
+      );
+      await press(page, 'ArrowRight');
     }
   });
 
-  test('marks survive a reload, and `grade` reads the saved file, round after round', async () => {
-    const course = courseWith(essays('s1', 's2', 's3'));
-    const page = await open(gradeWithCommand(course));
-    await cardOf(page, 's1').getByRole('checkbox').first().check();
-    await cardOf(page, 's1').getByLabel('Comment').fill('=Good, "but"\nshort');
-    await cardOf(page, 's2').getByLabel('Score').fill('2');
-    await cardOf(page, 's2').getByLabel('Comment').fill('100%');
-    await cardOf(page, 's3').getByLabel('Score').fill('3');
-    await page.reload();
-    expect(await cardOf(page, 's3').getByRole('alert').innerText()).toContain('from 0 to 2');
-    await saveMarks(page, course);
-    expect(await page.getByRole('status').innerText()).toContain('s3 (essay)');
-    gradeWithCommand(course);
-    expect(course.totals()).toEqual({ s1: '9.5', s2: '10', s3: '8' });
-    expect(course.read('out/students/s1.html')).toContain('</b>=Good, &quot;but&quot;\nshort');
-
-    await page.reload();
-    expect(await page.getByRole('article').count()).toBe(1);
-    await cardOf(page, 's3').getByLabel('Score').fill('0,5');
-    await saveMarks(page, course);
-    gradeWithCommand(course);
-    expect(course.totals()).toEqual({ s1: '9.5', s2: '10', s3: '8.5' });
-  });
-
-  test('two tabs keep both their marks, and a mark does not move to a new answer', async () => {
+  test('marks survive a reload, and files merge however many are kept', async () => {
     const course = courseWith(essays('s1', 's2'));
     const page = await open(gradeWithCommand(course));
-    const other = await page.context().newPage();
-    await other.goto(page.url());
-    await cardOf(page, 's1').getByLabel('Score').fill('1');
-    await cardOf(other, 's1').getByText('Marked').waitFor();
-    await cardOf(other, 's2').getByLabel('Score').fill('2');
-    course.write({ 'in/s2.json': answers({ essay: 'On second thoughts.' }) });
-    gradeWithCommand(course);
+    await signIn(page, 'T/A 1');
+    await press(page, '1', 'c', '\'=Good, "but"\nshort', 'Escape', 'n');
+    await cardOf(page, 's2').waitFor();
     await page.reload();
-    expect(await cardOf(page, 's1').getByLabel('Score').inputValue()).toBe('1');
-    expect(await cardOf(page, 's2').getByLabel('Score').inputValue()).toBe('');
+    await cardOf(page, 's2').waitFor();
+    await press(page, 's', '3', 'Enter');
+    expect(await cardOf(page, 's2').getByRole('alert').innerText()).toContain('from 0 to 2');
+    expect(await saveMarks(page, course)).not.toContain('s2');
+    await page.getByLabel('Score').fill('0,25');
+    await press(page, 'Enter', '1', 'c', 'first wording', 'Escape');
+    await saveMarks(page, course);
+    await page.getByLabel('Comment').fill('second wording');
+    await saveMarks(page, course);
+    gradeWithCommand(course);
+    expect(course.totals()).toEqual({ s1: '9.5', s2: '8.25' });
+    expect(course.read('out/students/s1.html')).toMatch(
+      /✓ Names[^]*✗ Concludes[^]*<\/b>'=Good, &quot;but&quot;\nshort/,
+    );
+    expect(course.read('out/students/s2.html').match(/\w+ wording/g)).toEqual(['second wording']);
   });
 
-  test("links to a student's other files, and turns pages", async () => {
-    const ids = Array.from({ length: 21 }, (_, i) => `s${10 + i}`);
-    const course = courseWith({ ...essays(...ids), 'in/t1/answers.json': answers(), 'in/t1/part #2.txt': 'My proof' });
+  test('two TAs in one browser keep their own marks, and then settle their dispute', async () => {
+    const course = courseWith(essays('s1'));
     const page = await open(gradeWithCommand(course));
-    await page.getByRole('button', { name: 'Next' }).click();
+    for (const [name, key] of [
+      ['ann', '1'],
+      ['bob', '2'],
+    ]) {
+      await signIn(page, name);
+      await press(page, key);
+      expect((await saveMarks(page, course)).match(/ann|bob/g)).toEqual([name]);
+    }
+    gradeWithCommand(course);
+    await page.reload();
+    expect(await cardOf(page, 's1').innerText()).toMatch(/disagree[^]*ann: 1.5/);
+    expect(await cardOf(page, 's1').innerText()).not.toContain('Marked');
+    await page.getByLabel('Use the mark of ann').click();
+    await saveMarks(page, course);
+    gradeWithCommand(course);
+    expect(course.totals()).toEqual({ s1: '9.5' });
+  });
+
+  test('an essay that is handed in again is shown again, without its old mark', async () => {
+    const course = courseWith(essays('s1'));
+    const page = await open(gradeWithCommand(course));
+    await signIn(page, 'ta');
+    await press(page, '1');
+    await saveMarks(page, course);
+    course.write({ 'in/s1.json': answers({ essay: 'On second thoughts.' }) });
+    gradeWithCommand(course);
+    await page.reload();
+    expect(await cardOf(page, 's1').innerText()).toMatch(/second thoughts[^]*answer has changed/);
+    expect(await page.getByRole('checkbox', { checked: true }).count()).toBe(0);
+  });
+
+  test("links to a student's other files, and sorts and searches", async () => {
+    const course = courseWith({
+      'in/s1.json': answers({ b: 9 }),
+      'in/t1/answers.json': answers(),
+      'in/t1/part #2.txt': 'My proof',
+    });
+    const page = await open(gradeWithCommand(course));
+    await page.getByRole('button', { name: 'mean' }).click();
+    expect(await page.locator('#questions tbody b').allInnerTexts()).toEqual(['b', 'a', 'essay']);
+    await page.getByRole('link', { name: 'Students' }).click();
+    await page.getByLabel('Search').fill('to mark');
+    expect(await page.locator('#students tbody a').allInnerTexts()).toEqual(['t1']);
+    await signIn(page, 'ta');
     const [file] = await Promise.all([
       page.context().waitForEvent('page'),
       cardOf(page, 't1').getByRole('link').click(),

@@ -1,52 +1,92 @@
-import { BOM, csvRow } from '../../../classroom/csv.js';
-import { SHOWN_SCORE_ERROR } from '../../../graders/result.js';
-import type { MarkingData } from './marking-data.js';
+import { givenRow } from '../../../classroom/marks/given-mark.js';
+import type { Markable } from '../../../classroom/report.js';
+import { distinct } from '../../../common/collections.js';
+import { isRecord } from '../../../common/data.js';
+import { readStored, store } from '../browser.js';
+import { Signal } from '../signal.js';
+import { faultIn } from './mark-form.js';
+import type { MarkingTarget } from './marking-data.js';
+import { given, type Marked, type Store } from './store.js';
 
-/** A mark as it was typed. */
-export interface DraftMark {
-  readonly score: string;
-  readonly comment: string;
-  /** Indices of the rubric's items. */
-  readonly ticks: readonly number[];
+interface DraftMark extends Marked {
+  readonly time: number;
+  readonly replaces: readonly string[];
 }
 
-export interface Draft {
-  readonly marker: string;
-  /** By ref, which changes with the answer: a mark never moves to work that was handed in again. */
-  readonly marks: Readonly<Record<string, DraftMark>>;
+/** By marker, then by ref, which changes with the answer: a mark never moves to work that was handed in again. */
+type Drafts = Record<string, Record<string, DraftMark> | undefined>;
+
+/** Format 1 has one marker's marks, under refs without an automatic score. */
+function fromFormatOne(stored: unknown): Drafts {
+  const { marker, marks } = stored as {
+    marker: string;
+    marks: Record<string, Omit<Marked, 'ticked'> & { ticks: number[] }>;
+  };
+  const pairs = Object.entries(marks).map(([ref, { score, comment, ticks }]) => [
+    `${ref}:none`,
+    { score, comment, ticked: ticks, time: 0, replaces: [] },
+  ]);
+  return { [marker]: Object.fromEntries(pairs) };
 }
 
-export const NO_MARK: DraftMark = { score: '', comment: '', ticks: [] };
+/** Keeps marks in the browser, apart for each marker, until they are saved as a file. */
+export class DraftStore implements Store {
+  readonly changed = new Signal();
+  /** False once the browser has refused to keep it. */
+  isKept = true;
+  private drafts: Drafts;
+  private readonly name: string;
 
-/** Undefined unless the text is a number from 0 to the points. */
-export function scoreOf({ score }: DraftMark, points: number): number | undefined {
-  if (!/^\s*(?:\d+[.,]?\d*|[.,]\d+)\s*$/.test(score)) return undefined;
-  const value = Number(score.replace(',', '.'));
-  return value <= points + SHOWN_SCORE_ERROR ? Math.min(value, points) : undefined;
-}
+  constructor(assignment: string) {
+    this.name = `bellmark marks ${assignment}`;
+    this.drafts = this.stored();
+    addEventListener('storage', () => {
+      if (this.isKept) this.drafts = this.stored();
+      this.changed.send();
+    });
+  }
 
-/** Each pending answer that has something typed for it. Without a `score`, it is not finished. */
-export function begunMarks({ questions }: MarkingData, { marks }: Draft) {
-  return questions.flatMap(({ points, answers }) =>
-    answers.flatMap((answer) => {
-      const mark = marks[answer.ref] ?? NO_MARK;
-      const comment = mark.comment.trim();
-      return mark.score.trim() || comment ? [{ ...answer, score: scoreOf(mark, points), comment }] : [];
-    }),
-  );
-}
+  now<T extends Markable>(target: T, marker: string): T {
+    const own = this.draftOf(marker)[target.ref];
+    const unseen = target.marks.filter(({ id, by }) => by !== marker && !own?.replaces.includes(id));
+    if (!own) return target;
+    return {
+      ...target,
+      marks: [...unseen, { ...own, id: '', by: marker }],
+      doubt: unseen.length > 0 ? target.doubt : undefined,
+    };
+  }
 
-/** A whole score keeps a decimal, or a comment such as "5" would look like the rest of "2,5". */
-const scoreCell = (score: number) => score.toFixed(6).replace(/0{1,5}$/, '');
+  async save(targets: readonly MarkingTarget[], mark: Marked, marker: string): Promise<void> {
+    if (this.isKept) this.drafts = this.stored();
+    const own = this.draftOf(marker);
+    for (const { ref, marks } of targets) {
+      const replaces = distinct([...(own[ref]?.replaces ?? []), ...marks.map(({ id }) => id)]);
+      own[ref] = { ...mark, replaces, time: Math.max(Date.now(), (own[ref]?.time ?? 0) + 1) };
+    }
+    this.drafts = { ...this.drafts, '': undefined, [marker]: own };
+    this.isKept = store(this.name, { drafts: this.drafts });
+    this.changed.send();
+  }
 
-export function marksSheet(data: MarkingData, draft: Draft): string {
-  const rows = begunMarks(data, draft).flatMap(({ student, question, score, comment, ref }) =>
-    score === undefined ? [] : [[student, question, scoreCell(score), comment, ref]],
-  );
-  return BOM + [['student', 'question', 'score', 'comment', 'ref'], ...rows].map((row) => `${csvRow(row)}\n`).join('');
-}
+  async settled(): Promise<void> {}
 
-export function marksFileName({ round }: MarkingData, { marker }: Draft): string {
-  const name = marker.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? 'staff';
-  return `marks-${name}-${round}.csv`;
+  /** The marker's rows for these answers. */
+  rowsFor(targets: readonly MarkingTarget[], marker: string): string[] {
+    const own = this.draftOf(marker);
+    return targets.flatMap((target) => {
+      const mark = own[target.ref];
+      return mark && !faultIn(mark, target) ? givenRow(given(target, mark, mark.replaces), marker, mark.time) : [];
+    });
+  }
+
+  /** Marks that were made before any name was typed go to the first who gives one. */
+  private draftOf(marker: string): Record<string, DraftMark> {
+    return { ...this.drafts[''], ...(Object.hasOwn(this.drafts, marker) && this.drafts[marker]) };
+  }
+
+  private stored(): Drafts {
+    const stored = readStored(this.name);
+    return !isRecord(stored) ? {} : 'marks' in stored ? fromFormatOne(stored) : (stored.drafts as Drafts);
+  }
 }

@@ -1,9 +1,10 @@
-import type { Attention, AttentionKind, QuestionReport } from '../../../classroom/report.js';
+import type { Attention, QuestionReport } from '../../../classroom/report.js';
 import type { Assignment } from '../../../graders/assignment.js';
 import { mistakesIn } from '../../../graders/mistakes/keys.js';
 import { factsOf } from '../../../graders/plugin/kind.js';
 import { withoutExcerpt } from '../../../spec/faults.js';
 import { Table } from '../figures/table.js';
+import { NEEDS, studentLink } from './needs.js';
 
 const MOST_LINES = 200;
 const MOST_FINDINGS = 15;
@@ -27,28 +28,13 @@ export function Lines({ lines }: { lines: readonly string[] }) {
   );
 }
 
-const KINDS: Record<AttentionKind, string> = {
-  gradebook: 'gradebook',
-  conflict: 'conflict',
-  edited: 'edited after release',
-  unreadable: 'unreadable',
-  'off-roster': 'not on the roster',
-  'stray-file': 'stray file',
-  disagreement: 'marks differ',
-  'stale-mark': 'stale mark',
-  'unread-marks': 'not read',
-  blank: 'blank',
-  missing: 'missing',
-  pending: 'to mark',
-};
-
-export function People({ people }: { people: readonly Attention[] }) {
+export function People({ people, known }: { people: readonly Attention[]; known: ReadonlySet<string> }) {
   return (
     <>
       {people.slice(0, MOST_LINES).map(({ kind, who, why }) => (
         <div class="person">
-          <b>{who}</b>
-          <span class="badge warn">{KINDS[kind]}</span>
+          <b>{known.has(who) && kind !== 'edited' ? <a href={studentLink(who)}>{who}</a> : who}</b>
+          <span class="badge warn">{NEEDS[kind]}</span>
           <span>{withoutExcerpt(why)}</span>
         </div>
       ))}
@@ -84,7 +70,9 @@ export function sameWrongAnswers(reports: readonly QuestionReport[]) {
   const rows = largest(reports, ({ sameWrong }) => sameWrong).map(({ question, answer, count, students, mistakes }) => {
     const isSuspect = mistakes.length === 0 && count >= Math.max(SUSPECT_COUNT, SUSPECT_SHARE * question.scored);
     return [
-      <b>{question.id}</b>,
+      <b>
+        <a href={studentLink(students[0], question.id)}>{question.id}</a>
+      </b>,
       count,
       <>
         <code class="given">{answer}</code>

@@ -1,148 +1,142 @@
-import { useEffect, useState } from 'preact/hooks';
-import { plural } from '../../../common/phrases.js';
-import { readStored, saveFile, store } from '../browser.js';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { PendingAnswer } from '../../../classroom/report.js';
 import { Prose } from '../parts.js';
-import { AnswerCard } from './answer-card.js';
-import { begunMarks, marksFileName, marksSheet, NO_MARK, scoreOf, type Draft } from './draft.js';
+import { useWatched } from '../signal.js';
 import { Guide } from './guide.js';
-import type { MarkingData, MarkingQuestion } from './marking-data.js';
+import { type Marker, MarkForm } from './mark-form.js';
+import type { DashboardData, MarkingAnswer, MarkingQuestion, MarkingTarget } from './marking-data.js';
+import { isSettled } from './store.js';
 
-const ANSWERS_PER_PAGE = 20;
-const UNFINISHED_NAMED = 5;
+const FRAMED = /\.(?:pdf|png|jpe?g|gif|webp)$/i;
 
-/** Follows the stored draft, so that two tabs never undo each other's marks. */
-function useDraft(name: string) {
-  const stored = (): Draft => ({ marker: '', marks: {}, ...(readStored(name) as Draft | undefined) });
-  const [{ draft, isKept }, setState] = useState(() => ({ draft: stored(), isKept: true }));
-  useEffect(() => {
-    const follow = () => setState((state) => (state.isKept ? { ...state, draft: stored() } : state));
-    addEventListener('storage', follow);
-    return () => removeEventListener('storage', follow);
-  }, []);
-  function change(edit: (draft: Draft) => Draft) {
-    const next = edit(isKept ? stored() : draft);
-    setState({ draft: next, isKept: store(name, next) });
-  }
-  return { draft, isKept, change };
-}
+export const targetOf = ({ points, tags, guides }: MarkingQuestion, answer: MarkingAnswer): MarkingTarget => ({
+  ...answer,
+  points,
+  tags,
+  rubric: guides[answer.guide].rubric,
+});
 
-function Guidance({ question: { prompts, guides } }: { question: MarkingQuestion }) {
-  return (
-    <>
-      {prompts.length === 1 && <Prose html={prompts[0]} />}
-      {guides.length === 1 && <Guide {...guides[0]} />}
-    </>
-  );
-}
-
-function Pages({ count, page, onTurn }: { count: number; page: number; onTurn(page: number): void }) {
-  if (count <= ANSWERS_PER_PAGE) return null;
-  const last = Math.ceil(count / ANSWERS_PER_PAGE) - 1;
-  const span = (at: number) => `${at * ANSWERS_PER_PAGE + 1} to ${Math.min(count, (at + 1) * ANSWERS_PER_PAGE)}`;
-  return (
-    <p class="row screen-only">
-      <button disabled={page === 0} onClick={() => onTurn(page - 1)}>
-        Previous
-      </button>
-      <select aria-label="Answers" value={page} onChange={({ currentTarget }) => onTurn(Number(currentTarget.value))}>
-        {Array.from({ length: last + 1 }, (_, at) => (
-          <option value={at}>{`${span(at)} of ${count}`}</option>
-        ))}
-      </select>
-      <button disabled={page === last} onClick={() => onTurn(page + 1)}>
-        Next
-      </button>
-    </p>
-  );
-}
-
-export function Marking({ data }: { data: MarkingData }) {
-  const { draft, isKept, change } = useDraft(`bellmark marks ${data.assignment}`);
-  const [saved, setSaved] = useState<string>();
-  const markOf = (ref: string) => draft.marks[ref] ?? NO_MARK;
-  const areMarked = ({ answers, points }: MarkingQuestion) =>
-    answers.map(({ ref }) => scoreOf(markOf(ref), points) !== undefined);
-  const whereLeftOff = (question: MarkingQuestion) => ({
-    question,
-    page: Math.floor(Math.max(0, areMarked(question).indexOf(false)) / ANSWERS_PER_PAGE),
-  });
-  const [{ question, page }, setPlace] = useState(() =>
-    whereLeftOff(data.questions.find((one) => areMarked(one).includes(false)) ?? data.questions[0]),
-  );
-
-  const begun = begunMarks(data, draft);
-  const unfinished = begun.filter(({ score }) => score === undefined);
-  const finished = begun.length - unfinished.length;
-
-  function turnTo(page: number) {
-    setPlace({ question, page });
-    document.getElementById('marking')!.scrollIntoView();
-  }
-
-  function save(event: Event) {
-    event.preventDefault();
-    const name = marksFileName(data, draft);
-    saveFile(name, marksSheet(data, draft), 'text/csv');
-    setSaved(name);
-  }
-
+/** `at` is where a server keeps them. It can show one in a frame. */
+export function Files({ files, at, hidesNames }: { files: PendingAnswer['files']; at?: string; hidesNames?: boolean }) {
+  const linkTo = (href: string) => (at ? `${at}/${href}` : href);
+  const framed = at && files.find(({ href }) => FRAMED.test(href));
   return (
     <>
       <p class="row">
-        {data.questions.map((one) => (
-          <button aria-pressed={one === question} onClick={() => setPlace(whereLeftOff(one))}>
-            <b>{one.id}</b> {areMarked(one).filter(Boolean).length} of {one.answers.length}
-          </button>
+        {files.map(({ name, href }, i) => (
+          <a href={linkTo(href)} target="_blank" rel="noopener noreferrer">
+            {hidesNames ? `File ${i + 1}` : name}
+          </a>
         ))}
       </p>
-      <Guidance question={question} />
-      {question.answers.slice(page * ANSWERS_PER_PAGE, (page + 1) * ANSWERS_PER_PAGE).map((answer) => (
-        <AnswerCard
-          key={answer.ref}
-          question={question}
-          answer={answer}
-          mark={markOf(answer.ref)}
-          onChange={(mark) => {
-            change((draft) => ({ ...draft, marks: { ...draft.marks, [answer.ref]: mark } }));
-            setSaved(undefined);
-          }}
+      {framed && (
+        <iframe
+          title="The student's file"
+          referrerpolicy="no-referrer"
+          src={`${linkTo(framed.href)}#toolbar=${hidesNames ? 0 : 1}&navpanes=0&view=FitH`}
         />
-      ))}
-      <Pages count={question.answers.length} page={page} onTurn={turnTo} />
-      <form class="saving screen-only" onSubmit={save}>
-        <div class="row">
-          <input
-            required
-            size={10}
-            maxLength={40}
-            aria-label="Your name"
-            placeholder="Your name"
-            value={draft.marker}
-            onInput={({ currentTarget }) => change((draft) => ({ ...draft, marker: currentTarget.value }))}
-          />
-          <button class="primary" disabled={finished === 0}>
-            Save {plural(finished, 'mark')}
-          </button>
-        </div>
-        <div role="status">
-          {!isKept && <p class="callout bad">This browser keeps no draft, so save before you leave the page.</p>}
-          {saved && (
-            <p class="callout good">
-              Put <code>{saved}</code> in this page's folder, in place of any earlier copy, and grade again.
-            </p>
-          )}
-          {saved && unfinished.length > 0 && (
-            <p class="callout warn">
-              Left out for want of a valid score:{' '}
-              {unfinished
-                .slice(0, UNFINISHED_NAMED)
-                .map(({ student, question }) => `${student} (${question})`)
-                .join(', ')}
-              {unfinished.length > UNFINISHED_NAMED && ' and more'}.
-            </p>
-          )}
-        </div>
-      </form>
+      )}
     </>
+  );
+}
+
+/** A key works the control that has it as its `data-key`. Escape, or Enter in the score, leaves a box. */
+function pressControl(event: KeyboardEvent): void {
+  const typing = (event.target as Element).closest<HTMLElement>('textarea, select, input:not([type=checkbox])');
+  if (typing && (event.key === 'Escape' || (event.key === 'Enter' && typing.dataset.key === 's'))) return typing.blur();
+  if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
+  const control = document.querySelector<HTMLElement>(`[data-key="${CSS.escape(event.key)}"]`);
+  if (!control) return;
+  event.preventDefault();
+  if (control.matches('button, [type=checkbox]')) control.click();
+  else control.focus();
+}
+
+/** One answer at a time, by keyboard. */
+export function Marking({ data, marker }: { data: DashboardData; marker: Marker }) {
+  const { name, store } = marker;
+  const areMarked = ({ answers }: MarkingQuestion) => answers.map((answer) => isSettled(store.now(answer, name)));
+  const firstOpen = (question: MarkingQuestion) => ({
+    question,
+    place: Math.max(0, areMarked(question).indexOf(false)),
+  });
+  const [{ question, place }, moveTo] = useState(() =>
+    firstOpen(data.questions.find((one) => areMarked(one).includes(false)) ?? data.questions[0]),
+  );
+  const [hidesNames, setHidesNames] = useState(false);
+  const counts = useWatched(store.changed, () =>
+    data.questions.map((one) => areMarked(one).filter(Boolean).length).join(),
+  ).split(',');
+  useLayoutEffect(() => {
+    addEventListener('keydown', pressControl);
+    return () => removeEventListener('keydown', pressControl);
+  }, []);
+
+  const { answers, prompts, guides } = question;
+  /** A mark that was not kept holds the page, so that it is not lost unseen. */
+  const turn = async (to: () => number) => {
+    await store.settled();
+    if (!document.querySelector('.mark [role=alert]')) moveTo({ question, place: to() });
+  };
+  const nextOpen = () => {
+    const marked = areMarked(question);
+    return [marked.indexOf(false, place + 1), marked.indexOf(false), place].find((index) => index >= 0)!;
+  };
+  const answer = answers[place];
+  const student = data.students.find(({ id }) => id === answer.student)!;
+  const who = hidesNames ? `Answer ${place + 1}` : [student.id, student.name].filter(Boolean).join(' · ');
+  return (
+    <section class="card" id="answers">
+      <p class="row">
+        {data.questions.map((one, i) => (
+          <button aria-pressed={one === question} onClick={() => moveTo(firstOpen(one))}>
+            <b>{one.id}</b> {counts[i]} of {one.answers.length}
+          </button>
+        ))}
+        <label class="end">
+          <input type="checkbox" checked={hidesNames} onChange={() => setHidesNames(!hidesNames)} /> Hide names
+        </label>
+      </p>
+      <Prose html={prompts[answer.prompt]} />
+      <article class="marking" aria-label={who} key={answer.ref}>
+        <div>
+          <p class="row">
+            <b>{who}</b>
+            {answer.params && <span class="soft">{answer.params}</span>}
+          </p>
+          {answer.answer ? <div class="typed">{answer.answer}</div> : <p class="soft">No text was typed.</p>}
+          <Files files={answer.files} at={data.served?.filesAt} hidesNames={hidesNames} />
+        </div>
+        <div>
+          <Guide {...guides[answer.guide]} />
+          <MarkForm target={targetOf(question, answer)} marker={marker} />
+          <p class="row">
+            <button
+              data-key="ArrowLeft"
+              aria-label="Previous"
+              disabled={place === 0}
+              onClick={() => turn(() => place - 1)}
+            >
+              ←
+            </button>
+            <button
+              data-key="ArrowRight"
+              aria-label="Next"
+              disabled={place === answers.length - 1}
+              onClick={() => turn(() => place + 1)}
+            >
+              →
+            </button>
+            <button data-key="n" class="primary" onClick={() => turn(nextOpen)}>
+              Next unmarked
+            </button>
+          </p>
+          <p class="soft">
+            Digits tick, and <kbd>0</kbd> gives no points. <kbd>s</kbd> score, <kbd>c</kbd> comment, <kbd>Esc</kbd>{' '}
+            leave a box, <kbd>n</kbd> next unmarked.
+          </p>
+        </div>
+      </article>
+    </section>
   );
 }

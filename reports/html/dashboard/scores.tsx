@@ -77,11 +77,11 @@ function Separation({ discrimination }: QuestionReport) {
 }
 
 export function QuestionTable({ questions }: { questions: readonly QuestionReport[] }) {
-  const rows = questions.map((question) => {
+  const rows = questions.map((question, place) => {
     const { id, points, mean, statuses } = question;
     const count = (...names: string[]) => sumOf(names, (name) => statuses[name] ?? 0) || '';
     return [
-      <b>{id}</b>,
+      <b data-place={place}>{id}</b>,
       <span class="mean">
         <Bar share={(mean ?? 0) / points} /> {mean === undefined ? '–' : shownScore(mean)} / {shownScore(points)}
       </span>,
@@ -97,7 +97,12 @@ export function QuestionTable({ questions }: { questions: readonly QuestionRepor
   const headings = ['question', 'mean', 'separation', 'right', 'partly', 'wrong', 'invalid', 'blank', 'to mark'];
   return (
     <>
-      <Table headings={headings} rows={rows} />
+      <Table
+        headings={headings.map((name) => (
+          <button class="sort">{name}</button>
+        ))}
+        rows={rows}
+      />
       <p class="soft">
         Separation is the correlation of a question's score with the score on the others. Below 0, stronger students did
         worse on it, so read its wording and its key.

@@ -2,7 +2,8 @@
 import { NUMBER, type DataShape, type ListShape } from '../../../graders/shapes.js';
 import { Matrix } from '../../html/figures/matrix.js';
 import { Table } from '../../html/figures/table.js';
-import { Blank, focusOn, useWatched } from '../blank.js';
+import { useWatched } from '../../html/signal.js';
+import { Blank, focusOn } from '../blank.js';
 import { partsOf } from '../filling.js';
 import { AnswerInput } from './answer.js';
 import { addLabel, RemoveButton, type InputProps } from './parts.js';
