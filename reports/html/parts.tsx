@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { LIST_LEAD } from '../../graders/order-note.js';
 import type { QuestionResult, QuestionStatus } from '../../graders/result.js';
 
 /** For HTML that we made, from `markdownHtml`. Never for a student's text. */
@@ -12,7 +13,7 @@ export function Notes({ notes }: { notes: readonly string[] }) {
   return (
     <ul class="notes">
       {notes.map((html) => (
-        <li dangerouslySetInnerHTML={{ __html: html }} />
+        <li class={html.startsWith(LIST_LEAD) ? 'screen-only' : undefined} dangerouslySetInnerHTML={{ __html: html }} />
       ))}
     </ul>
   );

@@ -2,7 +2,7 @@ import type { Written } from '../../graders/forms/form.js';
 import { blankOf, describeShape } from '../../graders/forms/index.js';
 import { checkForm, type FormChecks } from '../../graders/kit/check-form.js';
 import type { QuestionResult } from '../../graders/result.js';
-import type { Shape } from '../../graders/shapes.js';
+import { askedEntries, type Shape } from '../../graders/shapes.js';
 
 import type { QuestionView } from '../../graders/view.js';
 import { Signal } from '../html/signal.js';
@@ -10,6 +10,12 @@ import { Blank } from './blank.js';
 import { fillingOf, writtenOf, type Filling } from './filling.js';
 import type { Found } from './found.js';
 import { typedFrom } from './json-text.js';
+
+const MOST_TYPED_BY_HAND = 200;
+
+/** A long table comes from a program, so it starts as a box to paste into. */
+const isPasted = (shape: Shape) =>
+  shape.form === 'table' && !shape.names.grid && askedEntries(shape).length >= MOST_TYPED_BY_HAND;
 
 /** One question's answer. One that was loaded stays just as it was written until the student changes it. */
 export class Entry {
@@ -34,6 +40,7 @@ export class Entry {
     this.blank = new Blank(question.id, new Signal(), () => this.filling, edit);
     this.shape = question.shape;
     this.result = this.check(null);
+    if (isPasted(question.shape)) this.showJson();
   }
 
   get asJson(): boolean {
@@ -50,7 +57,7 @@ export class Entry {
 
   load(written: Written): void {
     this.take(written ?? null);
-    if (!this.showInputs()) this.showJson();
+    if (isPasted(this.question.shape) || !this.showInputs()) this.showJson();
   }
 
   /** Takes up what was typed. */
@@ -69,7 +76,7 @@ export class Entry {
     const { shape } = this.question;
     this.show(
       { form: 'data', description: describeShape(shape), example: '' },
-      typedFrom(this.written ?? blankOf(shape)),
+      typedFrom(this.written ?? (isPasted(shape) ? null : blankOf(shape))),
     );
   }
 

@@ -44,7 +44,7 @@ export function LineInput({ shape, blank }: { shape: Shape; blank: Blank }) {
   );
 }
 
-const ROWS = { least: 4, most: 24 };
+const ROWS = { least: 4, most: 14 };
 
 export function TextArea({ blank, isCode }: { blank: Blank; isCode?: boolean }) {
   const text = useText(blank);
