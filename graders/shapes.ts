@@ -1,4 +1,5 @@
 import type { Data } from '../common/data.js';
+import type { Equation } from '../spec/equations/parse.js';
 import type { Names } from '../spec/names.js';
 import type { Spelling } from '../spec/spellings.js';
 import type { Stretch } from './over/best-stretches.js';
@@ -50,6 +51,7 @@ export interface SetShape {
   /** For a set without `names`. */
   readonly noun?: string;
   readonly spelling?: Spelling;
+  readonly takesSink?: true;
   /** By name: the indices of the names that it stands for, as a subtree stands for its leaves. */
   readonly covers?: readonly (readonly number[])[];
 }
@@ -107,6 +109,20 @@ export interface FormulaValue {
 
 /** What an absent entry stands for. */
 export const ZERO_FORMULA: FormulaValue = { text: '0', samples: [] };
+
+/** An `EquationValue`: the right side of an equation in some symbols. All its parts are as the author declared them. */
+export interface EquationShape {
+  readonly form: 'equation';
+  readonly left: string;
+  readonly symbols: readonly string[];
+  readonly distributions: readonly string[];
+  readonly given: readonly string[];
+}
+
+export interface EquationValue extends Equation {
+  readonly text: string;
+  readonly samples: readonly number[];
+}
 
 /** A `Ranges`. */
 export interface RangesShape {
@@ -167,6 +183,7 @@ export type Shape =
   | RecordShape
   | ListShape
   | FormulaShape
+  | EquationShape
   | RangesShape
   | TextShape
   | ProofShape
@@ -184,6 +201,7 @@ interface ValueByForm {
   record: object;
   list: ArrayLike<Value>;
   formula: FormulaValue;
+  equation: EquationValue;
   ranges: Ranges;
   text: string;
   proof: readonly number[];

@@ -53,7 +53,7 @@ const hasChoices = (shape: Shape) => someLeafShape(shape, ({ form }) => form ===
 
 /** The stated tolerance only: the narrowed default would tell the size of the key. */
 function toleranceNote({ question, solution }: QuestionKey): string[] {
-  if (solution.posed.slack?.()) return [];
+  if (solution.posed.slack?.() || (solution.problem.choose && !hasInexactNumbers(solution.posed.whole))) return [];
   if (!hasInexactNumbers(solution.shape)) {
     const isCareful =
       question.tolerance && question.tolerance.abs > 0 && question.tolerance.abs < DEFAULT_TOLERANCE.abs;
@@ -77,7 +77,14 @@ function questionNotes(key: QuestionKey, conventions: readonly string[]): string
     ...Object.entries(question.follows).map(
       ([option, id]) => `Take the ${solution.posed.kind.options[option].noun ?? option} from your answer to ${id}.`,
     ),
-    ...(at === undefined ? [] : [`Answer only for ${[at].flat().join(', ')}.`]),
+    ...(at === undefined
+      ? []
+      : [
+          `Answer only for ${[at]
+            .flat()
+            .map((entry) => [entry].flat().join(' with '))
+            .join(', ')}.`,
+        ]),
     ...(each ? ['Give the answer for each step.'] : []),
     ...orderNote(solution.shape, hidesBlank(key)),
     ...toleranceNote(key),

@@ -55,10 +55,18 @@ export const QuestionFields = Fields({
   points: Optional(Text('The default is 1.')),
   prompt: Optional(Text('Markdown with $maths$. {{name}} quotes a param.')),
   ...version,
-  at: Optional(Either([Text(), ListOf(Text())], 'Ask for one entry of the table, or for a list of entries.')),
+  at: Optional(
+    Either(
+      [Text(), ListOf(Either([Text(), ListOf(Text())]))],
+      'Ask for one entry of the table, or for a list of entries. An entry may be a pair, as [state, action].',
+    ),
+  ),
+  allTies: Optional(Flag('Ask for every choice that ties for best, not for any one.')),
   each: Optional(Flag('Ask for the answer after each step.')),
   instances: Optional(Text('Ask it of so many separate draws, as ID.1, ID.2 and so on, which share its points.')),
   over: Optional(MapOf(ListOf(Text()), 'Params to leave free, each with its range [from, to].')),
+  choose: Optional(MapOf(ListOf(Text()), 'Params whose values the student chooses, each with its range [from, to].')),
+  goal: Optional(Anything('With choose: the answer, or some entries of it, that those values must bring about.')),
   tolerance: Optional(ToleranceSchema),
   credit: Optional(
     OneOf(

@@ -6,7 +6,7 @@ export class FormulaError extends Error {}
 
 export type Token = { number: number } | { name: string } | { builtin: string } | { symbol: string };
 
-const GREEK: Record<string, string> = {
+export const GREEK: Record<string, string> = {
   α: 'alpha',
   β: 'beta',
   γ: 'gamma',
@@ -35,7 +35,7 @@ export function isPlainNumber(text: string): boolean {
 }
 
 /** Typeset arithmetic as plain text. NFKC also turns ϵ into ε, and ½ into 1⁄2. */
-function plainNotation(text: string): string {
+export function plainNotation(text: string): string {
   return text
     .replace(/\u2062/g, '*') // MathML's invisible times
     .replace(INVISIBLE, '')

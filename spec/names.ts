@@ -19,6 +19,10 @@ export interface Names {
   readonly arranged?: 'line' | 'array';
   /** Another word for each, such as `hit` for the action `1`. */
   readonly meanings?: readonly string[];
+  /** What each stands for, in Markdown, where the names are letters. */
+  readonly texts?: readonly string[];
+  /** A student may add one more, an absorbing state under any usual name for that, which is passed over. */
+  readonly takesSink?: true;
   /** There may be more than are listed, as with states that no episode visits. */
   readonly open?: true;
   /** The order that the author set for lists, as indices. */
@@ -129,3 +133,8 @@ export function suggestion(name: string, known: readonly string[]): string {
 export function unknownName(names: Names, name: string): string {
   return `unknown ${names.noun} ${quote(name)}${suggestion(name, names.list)}`;
 }
+
+const SINK = /^(?:s_?)?(?:sink|end(?:ed)?|exit|done|terminal|absorbing|dummy|game.?over|t|∅|⊥)(?:[ _-]?state)?$/;
+
+export const isSink = ({ takesSink }: Pick<Names, 'takesSink'>, name: string): boolean =>
+  !!takesSink && SINK.test(fold(unquoted(name)));

@@ -24,7 +24,7 @@ function mixNumber(number: number): void {
 function mixLeaf(leaf: Value, { form }: Shape): void {
   if (typeof leaf === 'number') mixNumber(leaf);
   else if (form === 'choice') (leaf as Choice).picks.forEach(mix);
-  else if (form === 'formula') (leaf as FormulaValue).samples.forEach(mixNumber);
+  else if (form === 'formula' || form === 'equation') (leaf as FormulaValue).samples.forEach(mixNumber);
   else {
     const text = form === 'set' ? (leaf as Value[]).map(String).sort().join() : JSON.stringify(leaf);
     for (let i = 0; i < text.length; i++) mix(text.charCodeAt(i));

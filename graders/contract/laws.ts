@@ -3,12 +3,11 @@ import type { Written } from '../forms/form.js';
 import { blankOf, describeShape } from '../forms/index.js';
 import { gradeQuestion } from '../grade/question.js';
 import { mistakeKeysOf } from '../mistakes/keys.js';
-import { poseOver } from '../over/pose-over.js';
-import { pose, type Statement } from '../pose/pose.js';
+import { type Statement } from '../pose/pose.js';
 import type { Choice, FormulaValue, Shape, Value } from '../shapes.js';
 import type { Key } from '../solve/key.js';
 import type { QuestionKey } from '../solve/question-key.js';
-import { freshSolving, printed, type Solution } from '../solve/solution.js';
+import { freshSolving, poserFor, printed, type Solution } from '../solve/solution.js';
 import { questionView } from '../view.js';
 import { leavesOf, mapLeaves } from '../walk.js';
 import { shownOf } from '../withheld.js';
@@ -54,6 +53,8 @@ function damagedLeaf(leaf: Value, shape: Shape): Value {
       return shape.example;
     case 'formula':
       return { text: `1000 + 3*|${(leaf as FormulaValue).text}|` };
+    case 'equation':
+      return { text: '1000' };
     case 'choice': {
       const wrong = shape.names.list.findIndex((_, i) => !(leaf as Choice).picks.includes(i));
       return wrong < 0 ? undefined : { picks: [wrong] };
@@ -104,7 +105,7 @@ const LAWS: Record<string, (key: QuestionKey, turn: number) => boolean> = {
     );
   },
   'its handout differs when it is posed afresh, with no key': ({ solution: { problem, posed, solving } }) => {
-    const unsolved = (problem.over ? poseOver : pose)(problem, freshSolving(solving.registry));
+    const unsolved = poserFor(problem)(problem, freshSolving(solving.registry));
     return JSON.stringify([unsolved.statement(), unsolved.shape]) !== JSON.stringify([posed.statement(), posed.shape]);
   },
   'its working has a gap, or a formula that does not come to its value': (key) =>

@@ -1,10 +1,12 @@
 import { cached, distinct } from '../../common/collections.js';
 import { isRecord, record } from '../../common/data.js';
 import { tagOf } from '../../spec/draws.js';
+import { plainEquation } from '../../spec/equations/notation.js';
 import type { ModelSpec } from '../../spec/model-spec.js';
 import { Params, type ParamFormulas } from '../../spec/params.js';
 import { Reader } from '../../spec/reader.js';
 import { versionsOf, type Assignment } from '../assignment.js';
+import { freeParams } from '../pose/problem.js';
 import { entryShape, type Shape } from '../shapes.js';
 import type { Key } from '../solve/key.js';
 import { quoteParams, type QuestionKey } from '../solve/question-key.js';
@@ -53,18 +55,20 @@ function modelDigest(model: ModelSpec, values: ReadonlyMap<string, string>): str
 
 /** The author's names that an answer is written in, where no model gives them. */
 function namesIn(shape: Shape): string[] {
+  if (shape.form === 'equation') return [shape.left, ...shape.symbols, ...shape.given].map(plainEquation);
   if (shape.form === 'table') return shape.names.list.flatMap((name, i) => [name, ...namesIn(entryShape(shape, i))]);
-  return shape.form === 'choice' || shape.form === 'set' ? [...(shape.names?.list ?? [])] : [];
+  const names = shape.form === 'choice' || shape.form === 'set' ? shape.names : undefined;
+  return names?.list.map((name, i) => name + (names.texts?.[i] ?? '')) ?? [];
 }
 
 /** Every part of one version's fingerprint, shown or not. `numeric` has the options that are one number. */
 function partsOf(key: QuestionKey, version: number, intro?: string) {
   const { question, used } = key;
   const { problem, shape } = [key, ...key.alsoAccept][version].solution;
-  const { ask, model, at, each, over } = problem;
+  const { ask, model, at, each, over, choose, goal, allTies } = problem;
   const { follows, problem: written } = versionsOf(question)[version];
   const params = new Params(problem.params);
-  const free = Object.keys(over ?? {});
+  const free = freeParams(problem);
   const values = new Map<string, string>();
   for (const name of used) if (!free.includes(name)) values.set(name, numberText(params.valueOf(name)));
   // Without a model, the options are the key: an answer, the order of a proof, a rubric.
@@ -73,7 +77,14 @@ function partsOf(key: QuestionKey, version: number, intro?: string) {
   const lines = shape.form === 'proof' ? shape.lines : [];
   const { abs, rel } = question.tolerance ?? UNSTATED_TOLERANCE;
 
-  const kind = [ask, options, Object.keys(follows).sort(), at ?? '', each ?? false, over ?? ''];
+  const kind = [
+    ask,
+    options,
+    Object.keys(follows).sort(),
+    at ?? '',
+    each ?? false,
+    over ?? (choose ? [choose, goal] : (allTies ?? '')),
+  ];
   const parts = new Map<string, string>([[PART.kind, digest(plain(kind, values))]]);
   if (model) parts.set(PART.model, modelDigest(model, values));
   else parts.set(PART.names, digest(namesIn(shape).sort().join()));

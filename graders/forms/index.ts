@@ -2,6 +2,7 @@ import type { Shape, Value } from '../shapes.js';
 import { booleanForm } from './boolean.js';
 import { choiceForm } from './choice.js';
 import { dataForm } from './data.js';
+import { equationForm } from './equation.js';
 import { CLASH, Flaw, type Form, type Mark, type Reading, type Tally, type Written } from './form.js';
 import { formulaForm } from './formula.js';
 import { listForm } from './list.js';
@@ -38,6 +39,8 @@ export function formOf(shape: Shape): Form {
       return dataForm;
     case 'formula':
       return formulaForm;
+    case 'equation':
+      return equationForm;
     case 'ranges':
       return rangesForm;
   }

@@ -1,4 +1,4 @@
-import { findName, indexOfName } from '../../spec/names.js';
+import { findName, indexOfName, isSink } from '../../spec/names.js';
 import { quote } from '../../common/phrases.js';
 import { fold, spellings, unquoted } from '../../spec/spellings.js';
 import type { SetShape } from '../shapes.js';
@@ -76,7 +76,9 @@ export const setForm: Form<SetShape, Members> = {
     const alone = nameIn(written, shape.names?.spelling ?? shape.spelling);
     if (alone === undefined && !Array.isArray(written))
       return reading.flaw(`expected a list, not ${describeWritten(written)}`);
-    const members = alone === undefined ? (written as Written[]) : [alone];
+    const listed = alone === undefined ? (written as Written[]) : [alone];
+    const sink = listed.findIndex((member) => typeof member === 'string' && isSink(shape, member));
+    const members = sink < 0 ? listed : listed.toSpliced(sink, 1);
     if (members.length === 0) reading.understood++;
     return members.flatMap((member) => parted(shape, member)).map((member) => readMember(shape, member, reading));
   },

@@ -1,7 +1,7 @@
 import { cached } from '../../common/collections.js';
 import { cellName, squareOf } from '../../spec/cell-numbering.js';
 import { isRecord } from '../../common/data.js';
-import { findName, seemsMisspelt, type GridLayout, type Names } from '../../spec/names.js';
+import { findName, type GridLayout, isSink, type Names, seemsMisspelt } from '../../spec/names.js';
 import { plural, quote } from '../../common/phrases.js';
 import { statedOrder } from '../../spec/order.js';
 import { indicesIn } from '../../spec/spellings.js';
@@ -27,6 +27,10 @@ function isLacking({ among }: Names, name: string, written: object, reading: Rea
     !!among && Object.keys(written).length === among.list.length && indexIn({ ...among, among }, name, reading) >= 0
   );
 }
+
+/** A sink is worth 0 and holds no mass. Its row, or its action, says nothing. */
+const isNothing = (written: Written, shape: TableShape) =>
+  entryShape(shape, 0).form !== 'number' || Number(written) === 0;
 
 const sameValue = (shape: Shape, a: Value, b: Value) =>
   JSON.stringify(writeValue(shape, a)) === JSON.stringify(writeValue(shape, b));
@@ -62,6 +66,7 @@ function readMap(shape: TableShape, written: Record<string, Written>, reading: R
     index = names.list[index + 1] === name && !reading.layout.numbering ? index + 1 : indexIn(names, name, reading);
     if (index < 0 && name === '*' && isPolicy(shape)) others = written[name];
     else if (index < 0) {
+      if (isSink(names, name) && isNothing(written[name], shape)) continue;
       if (isBlank(written[name]) || isWall(names, name, reading) || isLacking(names, name, written, reading)) continue;
       const isOpen = names.open && !shape.distribution;
       if (isOpen && !(isSlip ??= slipsIn(shape, written))(name)) continue;

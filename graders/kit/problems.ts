@@ -1,4 +1,5 @@
 import { cached } from '../../common/collections.js';
+import { freeParams } from '../pose/problem.js';
 import type { Key } from '../solve/key.js';
 import type { QuestionKey } from '../solve/question-key.js';
 import { answerIt } from '../withheld.js';
@@ -9,7 +10,7 @@ const texts = new WeakMap<object, string>();
 function problemText(key: QuestionKey): string | undefined {
   const { question, solution, gradedOnModel = [] } = key;
   const { problem, posed, solving } = solution;
-  if (!problem.model || problem.over || question.hide.length > 0) return undefined;
+  if (!problem.model || freeParams(problem).length > 0 || question.hide.length > 0) return undefined;
   const table = solving.registry.models.get(problem.model.type)!.forPrograms?.(posed.model);
   if (!table || gradedOnModel.some((secret) => answerIt(table.shows, secret))) return undefined;
   const fields = cached(texts, posed.model as object, () => JSON.stringify(table.data()).slice(1));

@@ -57,12 +57,17 @@ function readAlternatives(
   });
 }
 
-function checkOver({ over }: QuestionSpec, around: Surroundings, reader: Reader): void {
+function checkFree(spec: QuestionSpec, around: Surroundings, root: Reader): void {
   const names = { noun: 'param', list: Object.keys({ ...around.params, ...around.sample }) };
-  if (over && Object.keys(over).length === 0) reader.fault('"over" names no param');
-  for (const [, range, here] of reader.entries(over ?? {}, names)) {
-    if (range.length !== 2) here.fault('a range is [from, to]');
+  for (const field of ['over', 'choose'] as const) {
+    const ranges = spec[field];
+    if (ranges && Object.keys(ranges).length === 0) root.at(field).fault(`"${field}" names no param`);
+    for (const [, range, here] of root.at(field).entries(ranges ?? {}, names))
+      if (range.length !== 2) here.fault('a range is [from, to]');
   }
+  if (spec.over && (spec.choose ?? spec.allTies))
+    root.at('over').fault('"over" goes with neither "choose" nor "allTies"', true);
+  if (!spec.choose !== (spec.goal === undefined)) root.fault('"choose" and "goal" go together');
 }
 
 function kindNamed(written: Record<string, Data>, { kinds }: Registry, reader: Reader): Kind | undefined {
@@ -79,7 +84,7 @@ export function readQuestion(written: Data, around: Surroundings, reader: Reader
   const { common: spec, options } = splitOptions(written, Object.keys(QuestionFields.properties), kind, reader);
   if (!fits(QuestionFields, spec, reader)) return undefined;
   if (isOn(spec.each) && !kind.each) reader.at('each').fault(`${kind.ask} has no steps, so it takes no "each"`, true);
-  checkOver(spec, around, reader.at('over'));
+  checkFree(spec, around, reader);
   const version = readVersion(kind, { ...spec, options }, around, reader);
   if (!version) return undefined;
   const over = spec.over && mapRecord(spec.over, (range) => range);
@@ -90,8 +95,11 @@ export function readQuestion(written: Data, around: Surroundings, reader: Reader
       at: spec.at,
       each: isOn(spec.each),
       over,
+      allTies: isOn(spec.allTies) || undefined,
+      choose: spec.choose,
+      goal: spec.goal,
       answer: spec.answer,
-      approximate: !!(spec.tolerance ?? over),
+      approximate: !!(spec.tolerance ?? over ?? spec.choose),
     },
   };
   const points = reader.at('points').number(spec.points ?? '1', { min: 0, max: 1e6 });

@@ -37,6 +37,20 @@ export function splitOptions(written: Record<string, Data>, fields: readonly str
   };
 }
 
+const MOST_KINDS_NAMED = 12;
+
+function othersFor(type: string, registry: Registry): string {
+  const fitting = [...registry.kinds.values()].filter(
+    ({ needs }) => needs && registry.typesThatProvide(needs).includes(type),
+  );
+  return fitting.length > 0 && fitting.length <= MOST_KINDS_NAMED
+    ? `, which takes ${inWords(
+        fitting.map(({ ask }) => ask),
+        'or',
+      )}`
+    : '';
+}
+
 function chooseModel(kind: Kind, named: string | undefined, { models, registry }: Surroundings, reader: Reader) {
   const types = registry.typesThatProvide(kind.needs!);
   const names = Object.keys(models);
@@ -47,7 +61,9 @@ function chooseModel(kind: Kind, named: string | undefined, { models, registry }
   const name = named ?? names[0];
   if (reader.at('model').index({ noun: 'model', list: names }, name) < 0 || !models[name]) return undefined;
   if (types.includes(models[name].type)) return name;
-  return void reader.at('model').fault(`${needs}, but ${quote(name)} is of type ${models[name].type}`);
+  return void reader
+    .at('model')
+    .fault(`${needs}, but ${quote(name)} is of type ${models[name].type}${othersFor(models[name].type, registry)}`);
 }
 
 function readWith(written: Record<string, string>, base: ParamFormulas, around: Surroundings, root: Reader) {

@@ -76,7 +76,8 @@ export const mistakesIn = (registry: Registry): Mistake[] => [...registry.mistak
 /** Every mistake that can be made in this question, even one that changes nothing. */
 export function solveMistakes(key: QuestionKey): MistakeKey[] {
   const right = key.solution;
-  if (right.posed.score) return [];
+  // Many answers to these do alike, so one would match a mistake by chance.
+  if (right.posed.score || right.problem.choose) return [];
   const facts = factsOf(right.posed.kind);
   return mistakesIn(right.solving.registry)
     .filter(({ about, where }) => (about?.some((fact) => facts.includes(fact)) ?? true) && (where?.(right) ?? true))

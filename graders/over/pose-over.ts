@@ -21,7 +21,7 @@ const MAX_STATES_OVER = 5000;
 
 type Over = FormulaShape['over'];
 
-function readOver(written: NonNullable<Problem['over']>, reader: Reader): Over {
+export function readOver(written: NonNullable<Problem['over']>, reader: Reader): Over {
   if (Object.keys(written).length > MAX_FREE_PARAMS) reader.stop(`the limit is ${MAX_FREE_PARAMS} free params`);
   const over = mapRecord(written, (ends, name) => {
     const here = reader.at(name);

@@ -1,6 +1,7 @@
 import { distinct } from '../../common/collections.js';
 import type { Reader } from '../../spec/reader.js';
 import { entryShape, type Shape, type Value } from '../shapes.js';
+import type { Problem } from './problem.js';
 
 /** Narrows an answer to the entries that `at` names. */
 interface Focus {
@@ -15,7 +16,7 @@ interface Focus {
 
 const same = <T>(value: T) => value;
 
-export function focusOn(at: string | readonly string[] | undefined, shape: Shape, reader: Reader): Focus {
+export function focusOn(at: Problem['at'], shape: Shape, reader: Reader): Focus {
   if (at === undefined) return { shape, narrow: same, widen: same, place: same };
   if (shape.form === 'list' && !shape.anyOrder) {
     const item = focusOn(at, shape.item, reader);
@@ -30,10 +31,10 @@ export function focusOn(at: string | readonly string[] | undefined, shape: Shape
     };
   }
   if (shape.form !== 'table') return reader.stop('"at" picks entries of a table, and this answer is not one');
-  const picked =
-    typeof at === 'string'
-      ? [reader.index(shape.names, at)]
-      : at.map((name, i) => reader.at(i).index(shape.names, name));
+  const paths = (typeof at === 'string' ? [at] : at).map((entry) => [entry].flat());
+  const picked = paths.map(([name = ''], i) =>
+    (typeof at === 'string' ? reader : reader.at(i)).index(shape.names, name),
+  );
   const only = distinct(picked);
   if (only.length > 0 && only.every((index) => shape.free?.[index]))
     reader.fault(
@@ -44,8 +45,16 @@ export function focusOn(at: string | readonly string[] | undefined, shape: Shape
   if (typeof at !== 'string') {
     const asked = new Set(only);
     const free = shape.names.list.map((_, index) => !asked.has(index) || !!shape.free?.[index]);
+    const entryAt = (index: number) => {
+      const inner = paths.filter((_, i) => picked[i] === index).map((path) => path.slice(1));
+      const isWhole = inner.length === 0 || inner.some(({ length }) => length === 0);
+      return isWhole ? entryShape(shape, index) : focusOn(inner, entryShape(shape, index), reader).shape;
+    };
+    const entry = paths.some(({ length }) => length > 1)
+      ? shape.names.list.map((_, index) => entryAt(index))
+      : shape.entry;
     return {
-      shape: { ...shape, only, free, sparse: undefined },
+      shape: { ...shape, entry, only, free, sparse: undefined },
       narrow: same,
       widen: same,
       place: (at) => (at.length === 0 || asked.has(at[0]) ? at : undefined),

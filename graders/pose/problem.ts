@@ -13,9 +13,13 @@ export interface Problem {
   readonly model?: ModelSpec;
   /** The kind's own options, as written. An `answerTo` has been replaced by the answer. */
   readonly options: Readonly<Record<string, Data>>;
-  readonly at?: string | readonly string[];
+  readonly at?: string | readonly (string | readonly string[])[];
+  readonly allTies?: true;
   readonly each?: boolean;
   readonly over?: Readonly<Record<string, readonly string[]>>;
+  /** The student gives these params, so that `goal` is a right answer. */
+  readonly choose?: Problem['over'];
+  readonly goal?: Data;
   /** The author's own answer. */
   readonly answer?: Data;
   /** The question has a tolerance of its own or a free param, so a whole number that is given is no count. */
@@ -44,3 +48,6 @@ export function withModel(problem: Problem, fields: Record<string, unknown>): Pr
 export function withOptions(problem: Problem, options: Record<string, Data>): Problem {
   return { ...problem, options: { ...problem.options, ...options } };
 }
+
+/** The params that students see by name, not by value. */
+export const freeParams = ({ over, choose }: Problem): string[] => Object.keys(over ?? choose ?? {});

@@ -9,7 +9,7 @@ import { readAuthored } from '../plugin/options.js';
 import { Registry } from '../plugin/registry.js';
 import type { Shape, Value } from '../shapes.js';
 import { asFollowed } from './last-step.js';
-import type { Problem } from '../pose/problem.js';
+import { freeParams, type Problem } from '../pose/problem.js';
 import { accepts, freshSolving, printed, solveProblem, verdictOn, type Solution } from './solution.js';
 
 /** A version of a question, solved. */
@@ -58,7 +58,22 @@ function solveVersion(
     const { shape, value } = asFollowed(solution);
     return asOption(shape, value);
   });
-  const { ask, params, options, at, each, over, answer, approximate, unprinted, path, modelPath } = version.problem;
+  const {
+    ask,
+    params,
+    options,
+    at,
+    allTies,
+    each,
+    over,
+    choose,
+    goal,
+    answer,
+    approximate,
+    unprinted,
+    path,
+    modelPath,
+  } = version.problem;
   const generating = new Params({ ...drawn, ...params });
   const model = version.problem.model && registry.generate(version.problem.model, generating, modelPath);
   // With every field there from the start, the many changed copies of a problem are quick to make.
@@ -71,6 +86,9 @@ function solveVersion(
     at,
     each,
     over,
+    allTies,
+    choose,
+    goal,
     answer,
     approximate,
     twist: undefined,
@@ -117,6 +135,7 @@ function checkAuthorsAnswer(solution: Solution, reader: Reader): void {
   if (problem.answer === undefined || shape.form === 'text') return;
   const answer = readAuthored(shape, problem.answer, reader);
   if (answer !== undefined && accepts(solution, answer)) return;
+  if (problem.choose) return reader.fault(`this answer does not meet the goal. ${verdictOn(solution, answer).reason}`);
   const solvers = problem.over ? '' : `\n  the solver's: ${brief(printed(shape, value))}`;
   reader.fault(`the answer disagrees with the solver\n  yours:        ${brief(printed(shape, answer))}${solvers}`);
 }
@@ -132,7 +151,7 @@ export function solveQuestion(
   const [{ solution, earlier }, ...alsoAccept] = versions;
   const { problem, shape } = solution;
   const reader = new Reader(new Params(problem.params), problem.path);
-  const prompt = question.prompt && quoteParams(question.prompt, reader.at('prompt'), Object.keys(problem.over ?? {}));
+  const prompt = question.prompt && quoteParams(question.prompt, reader.at('prompt'), freeParams(problem));
   const own = solution.posed.score && verdictOn(solution, solution.value);
   if (own && own.share < 1)
     reader.fault(`its own key would not earn all the points, so allow a wider shortfall. ${own.reason}`);

@@ -1,10 +1,12 @@
 import { Budget, Unsolvable } from '../../reference/budget.js';
 import { SpecError } from '../../spec/faults.js';
 import type { Names } from '../../spec/names.js';
+import { poseChoose } from '../choose/pose-choose.js';
 import { Tally, type Mark } from '../forms/form.js';
 import { compareValues, formOf, writeValue } from '../forms/index.js';
 import { poseOver } from '../over/pose-over.js';
 import { Registry } from '../plugin/registry.js';
+import { poseAllTies } from '../pose/all-ties.js';
 import type { Choice, NumberShape, Shape, Value } from '../shapes.js';
 import { narrowedDefault, type Tolerance } from '../tolerance.js';
 import { completed, forEachLeaf, mapLeaves, withoutFlaws } from '../walk.js';
@@ -58,11 +60,14 @@ export const freshSolving = (registry: Registry): Solving => ({
   rules: new Set(),
 });
 
+export const poserFor = ({ over, choose, allTies }: Problem) =>
+  choose ? poseChoose : over ? poseOver : allTies ? poseAllTies : pose;
+
 /** Throws a SpecError if the problem is faulty or has no key. */
 export function solveProblem(problem: Problem, solving: Solving, stated?: Tolerance): Solution {
   let posed: Posed | undefined;
   try {
-    posed = (problem.over ? poseOver : pose)(problem, solving);
+    posed = poserFor(problem)(problem, solving);
     const { value, work } = posed.solve();
     return {
       problem,

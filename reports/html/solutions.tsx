@@ -2,6 +2,7 @@ import { renderToString } from 'preact-render-to-string';
 import { collectFaults } from '../../graders/faults.js';
 import { LIST_LEAD } from '../../graders/order-note.js';
 import { pose, relatedTo } from '../../graders/pose/pose.js';
+import { freeParams } from '../../graders/pose/problem.js';
 import type { Key } from '../../graders/solve/key.js';
 import type { QuestionKey } from '../../graders/solve/question-key.js';
 import { questionView, sectionsOpened } from '../../graders/view.js';
@@ -18,7 +19,7 @@ const MOST_ENTRIES_DRAWN = 2000;
 
 /** What the key took from earlier solutions, which students are told only to take from their own. */
 function takenAsGiven({ solution: { problem, posed, solving }, earlier }: QuestionKey): string[] {
-  if (Object.keys(earlier).length === 0 || problem.over) return [];
+  if (Object.keys(earlier).length === 0 || freeParams(problem).length > 0) return [];
   const stated = posed.statement().notes;
   const whole = collectFaults([], () => pose({ ...problem, followed: [] }, relatedTo(solving)).statement().notes) ?? [];
   return whole.filter((note) => !stated.includes(note)).map((note) => `In this solution: ${note}`);

@@ -81,6 +81,7 @@ function fit(shape: Shape, written: Written): Filling {
   switch (shape.form) {
     case 'number':
     case 'formula':
+    case 'equation':
     case 'text':
       return asText(written);
     case 'boolean':

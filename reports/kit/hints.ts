@@ -16,6 +16,8 @@ function hintFor(leaf: Shape, { shape, figures }: QuestionView): string | undefi
       return leaf !== shape && isArrows(leaf) ? arrowsHint(leaf) : undefined;
     case 'formula':
       return `Type ${describeShape(leaf)}.`;
+    case 'equation':
+      return 'Type the right side as text or TeX. A sum, a maximum and a Greek letter are written as sum_x, max_{x,y} and alpha.';
     case 'ranges':
       return `Say for which ${leaf.param}, from ${leaf.range.join(' to ')}, each is best. Leave blank one that never is.`;
     case 'set':

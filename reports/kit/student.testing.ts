@@ -70,6 +70,7 @@ export class Student {
     switch (shape.form) {
       case 'number':
       case 'formula':
+      case 'equation':
       case 'text':
         return this.at(label).fill(String(written));
       case 'data':

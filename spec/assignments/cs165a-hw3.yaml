@@ -38,6 +38,7 @@ models:
     noise: 0.2
     stepReward: -0.04
     rewardOn: entry
+    sink: true # the course suggests one
     discount: gamma
 
 questions:

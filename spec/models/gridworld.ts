@@ -4,7 +4,7 @@ import { cellName, NUMBERINGS, type Numbering } from '../cell-numbering.js';
 import type { Names } from '../names.js';
 import { plural } from '../../common/phrases.js';
 import { SHARE, type Reader } from '../reader.js';
-import { Fields, ListOf, MapOf, OneOf, Optional, Text, type Static } from '../schema.js';
+import { Fields, Flag, isOn, ListOf, MapOf, OneOf, Optional, type Static, Text } from '../schema.js';
 import { gridGenerator } from './generators/grid.js';
 import { readGridText, type GridText } from './grid-text.js';
 import { doubtJumps, legendEntry, plainTile, readTiles, statelessTokens, type Tile } from './grid-tiles.js';
@@ -39,6 +39,7 @@ const schema = Fields({
   stepReward: Optional(Text('The reward of a cell that has none of its own. Default 0')),
   bumpReward: Optional(Text('Added when a move is blocked. Default 0')),
   rewardOn: OneOf(['state', 'entry'], 'state pays for the cell that the agent is in; entry for where a move ends'),
+  sink: Optional(Flag('Let students add an absorbing state to their answers. It is passed over')),
   ...sharedFields,
 });
 
@@ -64,6 +65,9 @@ export const gridworld = defineModel({
 });
 
 /** Variants compile one grid again and again, and its layout depends on no param. */
+const SINK_NOTE =
+  'You may add an absorbing state named `sink`, worth 0. It is not graded, and what reaches a terminal cell still counts there.';
+
 const layouts = new WeakMap<Spec, { text: GridText; states: Names; stateAt: Int32Array }>();
 
 function layoutOf(spec: Spec, reader: Reader) {
@@ -103,13 +107,13 @@ function compile(spec: Spec, reader: Reader): GridModel {
   const mdp = gridworldMdp(world);
   const model: MdpModel = {
     mdp,
-    states,
+    states: isOn(spec.sink) ? { ...states, takesSink: true } : states,
     terminal,
     actionsAt: tiles.map((tile) => tile.actionNames),
     actions: plain.actionNames,
     start: starts.map((s) => new Float64Array(mdp.stateCount).fill(1, s, s + 1))[0],
     draw: () => gridFigures(world, states, starts[0]),
-    explain: () => gridConventions(world, states, plain),
+    explain: () => [...gridConventions(world, states, plain), ...(isOn(spec.sink) ? [SINK_NOTE] : [])],
   };
   return { ...completeModel(spec, model, reader), world, doubts: () => doubtJumps(spec, tiles, plain) };
 }

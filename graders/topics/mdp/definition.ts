@@ -16,7 +16,12 @@ export const states = defineKind({
   reveals: [STATES],
   options: {},
   prompt: () => 'List all the states, terminals included.',
-  shape: ({ model }) => ({ form: 'set', noun: model.states.noun, spelling: model.states.spelling }),
+  shape: ({ model }) => ({
+    form: 'set',
+    noun: model.states.noun,
+    spelling: model.states.spelling,
+    takesSink: model.states.takesSink,
+  }),
   solve: ({ model }) => model.states.list,
 });
 

@@ -4,17 +4,24 @@ import { isRecord, type Data } from '../../../common/data.js';
 import { readDeclared } from '../../../spec/declared.js';
 import type { Names } from '../../../spec/names.js';
 import type { Reader } from '../../../spec/reader.js';
-import { Anything, ListOf, Text } from '../../../spec/schema.js';
+import { Anything, Either, ListOf, MapOf, Text } from '../../../spec/schema.js';
 import { booleanIn } from '../../forms/boolean.js';
 import { defineKind } from '../../plugin/kind.js';
 import { BOOLEAN, choice, list, NUMBER, table, type Shape } from '../../shapes.js';
 import { mapLeafShapes, someLeafShape } from '../../walk.js';
 import { option, optional, readAuthored } from '../../plugin/options.js';
 
-const choicesOption = option(ListOf(Text(), 'What the student picks from.'), (names, reader): Names => {
-  if (names.length < 2) reader.fault('there must be two choices or more');
-  return readDeclared(names, 'choice', reader);
-});
+const choicesOption = option(
+  Either([ListOf(Text()), MapOf(Text())], 'What the student picks from: names, or {A: its text, B: its text}.'),
+  (written, reader): Names => {
+    const names = Array.isArray(written) ? written : Object.keys(written);
+    if (names.length < 2) reader.fault('there must be two choices or more');
+    return {
+      ...readDeclared(names, 'choice', reader),
+      ...(!Array.isArray(written) && { texts: Object.values(written) }),
+    };
+  },
+);
 
 /** Its items share a shape, so they are exact only if all of them are counts. */
 function listOfNumbers(answer: readonly Data[], reader: Reader): Shape {
@@ -66,7 +73,8 @@ export const given = defineKind({
   // Said of any number, since saying it only of whole ones would tell which they are.
   conventions({ answer, choices, approximate, reader }) {
     const hasNumbers = someLeafShape(shapeOf(answer, choices, reader.at('answer')), ({ form }) => form === 'number');
-    return hasNumbers && !approximate ? ['If the answer is a whole number, it must be exact.'] : [];
+    const lettered = choices?.texts?.map((text, i) => `**${plain(choices.list[i])}.** ${text}`) ?? [];
+    return [...lettered, ...(hasNumbers && !approximate ? ['If the answer is a whole number, it must be exact.'] : [])];
   },
   shape({ answer, choices, approximate, reader }) {
     const shape = shapeOf(answer, choices, reader.at('answer'));

@@ -1,7 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import type { Mark } from '../../../graders/forms/form.js';
 import { writeValue } from '../../../graders/forms/index.js';
-import { entryShape, type ProofShape, type Shape, type TableShape } from '../../../graders/shapes.js';
+import {
+  entryShape,
+  type EquationValue,
+  type ProofShape,
+  type Shape,
+  type TableShape,
+} from '../../../graders/shapes.js';
 import { isSmall } from '../../../graders/walk.js';
 import { cached } from '../../../common/collections.js';
 import { Table } from '../figures/table.js';
@@ -10,6 +16,7 @@ import { placementOf, type Placement } from '../placement.js';
 import { asHeatMap, asLine } from './arranged.js';
 import { drawData } from './data.js';
 import { entryOf, fieldsOf, isAbsent, roomFor, shownEntries, someOf, type Drawing, type Part } from './drawing.js';
+import { EquationView } from './equation.js';
 import { cutShort, drawName, flagged, inline } from './inline.js';
 import { drawList } from './list.js';
 import { onFigure } from './on-figure.js';
@@ -105,6 +112,8 @@ export function drawAnswer(part: Part, drawing: Drawing): ComponentChildren {
       return drawRanges({ ...part, shape }, drawing);
     case 'proof':
       return drawProof(shape, value as number[], part.mark, drawing);
+    case 'equation':
+      return <EquationView shape={shape} equation={value as EquationValue} />;
     case 'text':
       return <div class="typed">{cutShort(value as string, LONGEST_TEXT)}</div>;
     case 'data':

@@ -7,7 +7,7 @@ import type { InputProps } from './parts.js';
 import { ProofInput } from './proof.js';
 import { SetInput } from './set.js';
 import { Entries, TableInput } from './table.js';
-import { JsonInput, LineInput, TextArea } from './typed.js';
+import { EquationInput, JsonInput, LineInput, TextArea } from './typed.js';
 import { TypedEntries } from './unlisted.js';
 
 export function AnswerInput({ shape, ...rest }: InputProps) {
@@ -15,6 +15,8 @@ export function AnswerInput({ shape, ...rest }: InputProps) {
     case 'number':
     case 'formula':
       return <LineInput shape={shape} blank={rest.blank} />;
+    case 'equation':
+      return <EquationInput shape={shape} blank={rest.blank} />;
     case 'text':
       return <TextArea blank={rest.blank} />;
     case 'data':

@@ -2,8 +2,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { toDigits } from '../../../common/numbers.js';
 import { describeFlaws, readAnswer } from '../../../graders/answer.js';
 import { writeValue } from '../../../graders/forms/index.js';
-import type { DataShape, Shape } from '../../../graders/shapes.js';
+import type { DataShape, EquationShape, EquationValue, Shape } from '../../../graders/shapes.js';
 import { isPlainNumber } from '../../../spec/formula-tokens.js';
+import { EquationView } from '../../html/answer/equation.js';
 import { PAUSE_MS, useFilling, type Blank } from '../blank.js';
 import { parseTyped, typedFrom } from '../json-text.js';
 import type { InputProps } from './parts.js';
@@ -76,5 +77,17 @@ export function JsonInput({ shape, blank }: InputProps<DataShape>) {
       <TextArea blank={blank} isCode />
       <div role="status">{fault && <pre class="callout bad screen-only">{fault}</pre>}</div>
     </div>
+  );
+}
+
+/** It is typeset as it was read, so that a student sees how far each sum reaches. */
+export function EquationInput({ shape, blank }: { shape: EquationShape; blank: Blank }) {
+  const text = useText(blank);
+  const { value, state } = readAnswer(shape, text.value);
+  return (
+    <>
+      <input type="text" class="line equation screen-only" aria-invalid={state === 'invalid'} {...AS_TYPED} {...text} />
+      <EquationView shape={shape} equation={value as EquationValue | undefined} />
+    </>
   );
 }

@@ -1,0 +1,105 @@
+import { mapRecord, record } from '../../common/data.js';
+import { tidy } from '../../common/phrases.js';
+import { inWords, plain } from '../../common/prose.js';
+import { Params } from '../../spec/params.js';
+import { Reader } from '../../spec/reader.js';
+import { collectFaults } from '../faults.js';
+import { readOver } from '../over/pose-over.js';
+import { statementOver } from '../over/statement.js';
+import { readAuthored } from '../plugin/options.js';
+import { isAboutTies } from '../pose/all-ties.js';
+import { type Posed, relatedTo, type Solving } from '../pose/pose.js';
+import type { Problem } from '../pose/problem.js';
+import { fields, NUMBER, type Shape, type Value } from '../shapes.js';
+import { freshSolving, poserFor, type Solution, solveProblem } from '../solve/solution.js';
+import type { Tolerance } from '../tolerance.js';
+import { completed } from '../walk.js';
+import { found, say } from '../working/step.js';
+import { goalInWords, missOf } from './goal.js';
+import { searchFor } from './search.js';
+
+/** A key that is found keeps well inside any tolerance that students have. */
+const SEARCH_TOLERANCE: Tolerance = { abs: 1e-6, rel: 0 };
+/** For building the model anew. */
+const STEPS_PER_TRY = 1e5;
+
+/** Turns a problem around: the student gives the params that make the goal its answer. */
+export function poseChoose(written: Problem, solving: Solving): Posed {
+  const problem = { ...written, choose: undefined, goal: undefined, answer: undefined };
+  const params = new Params(problem.params);
+  const reader = new Reader(params, problem.path);
+  const over = readOver(written.choose!, reader.at('choose'));
+  const [names, ranges] = [Object.keys(over), Object.values(over)];
+  const shape = fields(mapRecord(over, () => NUMBER));
+  const pointOf = (value: Value) => names.map((name) => (value as Record<string, number>)[name]);
+  const problemAt = (point: readonly number[]): Problem => ({
+    ...problem,
+    params: record([...Object.entries(problem.params), ...names.map((name, i) => [name, String(point[i])] as const)]),
+  });
+  const sample = poserFor(problem)(problem, relatedTo(solving));
+  const goalFor = (own: Shape) =>
+    readAuthored(own, written.goal!, reader.at('goal')) ?? reader.at('goal').stop('the goal names no entry');
+  goalFor(sample.shape);
+
+  /** Undefined where the problem has no answer. */
+  const solvedAt = (point: readonly number[], within: Solving, tolerance: Tolerance) =>
+    collectFaults([], () => solveProblem(problemAt(point), within, tolerance));
+
+  function faultAt(point: readonly number[], tolerance: Tolerance): string | undefined {
+    const outside = ranges.findIndex(([from, to], i) => !(from <= point[i] && point[i] <= to));
+    if (outside >= 0)
+      return `${names[outside]} must lie between ${tidy(ranges[outside][0])} and ${tidy(ranges[outside][1])}.`;
+    const solution = solvedAt(point, relatedTo(solving), tolerance);
+    if (!solution) return 'With these values the problem has no answer.';
+    return missOf(solution, goalFor(solution.shape)) > 0
+      ? 'With these values the answer is another, or another choice ties.'
+      : undefined;
+  }
+
+  function search(): number[] {
+    const point = searchFor(ranges, (tried) => {
+      const within = freshSolving(solving.registry);
+      const solution = solvedAt(tried, within, SEARCH_TOLERANCE);
+      solving.budget.spend(within.budget.spent + STEPS_PER_TRY, 'searching for values that meet the goal');
+      return solution ? missOf(solution, goalFor(solution.shape)) : Infinity;
+    });
+    return (
+      point ??
+      reader.at('goal').stop('no values were found that meet the goal; if you know some, give them as "answer"')
+    );
+  }
+
+  return {
+    kind: sample.kind,
+    shape,
+    whole: sample.whole,
+    params,
+    model: sample.model,
+    statement() {
+      const { prompt, notes, ...rest } = statementOver(problem, over, solving);
+      const goal = `Choose ${inWords(names.map(plain))} so that the answer is ${goalInWords(written.goal!)}, and no other choice ties there.`;
+      return {
+        ...rest,
+        prompt: `Take this question: ${prompt}`,
+        notes: [goal, ...notes.filter((note) => !isAboutTies(note))],
+      };
+    },
+    solve() {
+      const authored = written.answer && completed(shape, readAuthored(shape, written.answer, reader.at('answer')));
+      if (written.answer && !authored)
+        reader.at('answer').stop(`the answer needs a value for each of ${names.join(', ')}`);
+      const point = authored ? pointOf(authored) : written.unprinted ? ranges.map(([from]) => from) : search();
+      const there = written.unprinted ? undefined : solveProblem(problemAt(point), solving);
+      // Variants share a key unless they differ in a param that it used.
+      for (const name of (there?.posed ?? sample).params.used) if (!names.includes(name)) params.valueOf(name);
+      return { value: record(names.map((name, i) => [name, point[i]])), work: there };
+    },
+    judge: (_, answer, tolerance) => faultAt(pointOf(answer), tolerance) ?? true,
+    *explain({ value, work }) {
+      const there = work as Solution;
+      yield say('Many values may do. Here are some, and the working that shows that they meet the goal.');
+      yield* names.map((name, i) => found(plain(name), pointOf(value)[i]));
+      for (const step of there.posed.explain?.(there) ?? []) yield { ...step, at: undefined };
+    },
+  };
+}

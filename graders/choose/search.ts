@@ -1,0 +1,43 @@
+import { cached } from '../../common/collections.js';
+import { toDigits } from '../../common/numbers.js';
+import { Random } from '../../spec/random.js';
+
+type Ranges = readonly (readonly [from: number, to: number])[];
+
+const TRIES = 1500;
+const REFINED = 4;
+const HALVINGS = 30;
+const MOST_MOVES = 400;
+/** Students would choose round numbers, so those are tried first. A whole number may be the only sort that fits. */
+const DIGITS = [0, 1, 1, 2];
+
+/** A point at which `miss` is 0. It tries points all over the ranges, and then moves the nearest few nearer. */
+export function searchFor(ranges: Ranges, miss: (point: number[]) => number): number[] | undefined {
+  const random = new Random('choose');
+  const inside = (value: number, i: number) => Math.min(ranges[i][1], Math.max(ranges[i][0], value));
+  const tried = new Map<string, { point: number[]; by: number }>();
+  for (let turn = 0; turn < TRIES; turn++) {
+    const point = ranges.map(([from, to], i) => {
+      const decimals = Math.max(0, DIGITS[random.integer(0, DIGITS.length - 1)] - Math.floor(Math.log10(to - from)));
+      // A little of the draw lies past each end, since an end such as "no noise" is often the answer.
+      return (
+        inside(Number((from + (1.2 * random.share() - 0.1) * (to - from)).toFixed(Math.min(decimals, 100))), i) + 0
+      );
+    });
+    if (cached(tried, point.join(), () => ({ point, by: miss(point) })).by === 0) return point;
+  }
+  const nearest = [...tried.values()].filter(({ by }) => Number.isFinite(by)).sort((a, b) => a.by - b.by);
+  for (let best of nearest.slice(0, REFINED)) {
+    for (let halved = 4, moves = 0; halved < HALVINGS && moves < MOST_MOVES; moves++) {
+      const { point } = best;
+      const steps = ranges.flatMap(([from, to], i) =>
+        [1, -1].map((way) => point.with(i, inside(toDigits(point[i] + (way * (to - from)) / 2 ** halved, 10), i))),
+      );
+      const [next] = steps.map((step) => ({ point: step, by: miss(step) })).sort((a, b) => a.by - b.by);
+      if (next.by === 0) return next.point;
+      if (next.by < best.by) best = next;
+      else halved++;
+    }
+  }
+  return undefined;
+}
