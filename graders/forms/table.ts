@@ -82,8 +82,8 @@ export const tableForm: Form<TableShape, ArrayLike<Value>> = {
       if (!mark) continue;
       if (tally.firstFaultOnly) return true;
       marks ??= [];
-      // Where the names are part of the question, marking an absent one would give it away.
-      if (!shape.optional || answer[i] !== undefined) marks[i] = mark;
+      // Where the names are part of the question, marking an absent one would give it away. A mark past the end says only that one is.
+      marks[shape.optional && answer[i] === undefined ? Math.max(size, answer.length) : i] = mark;
     }
     return marks;
   },

@@ -13,7 +13,8 @@ function partOf(
 ): [label: string, shape?: Shape, answer?: Value] | undefined {
   const part = (answer as Value[] | undefined)?.[index];
   if (part instanceof Flaw) return undefined;
-  if (shape.form === 'table') return [shape.names.list[index], entryShape(shape, index), part];
+  if (shape.form === 'table')
+    return index >= shape.names.list.length ? undefined : [shape.names.list[index], entryShape(shape, index), part];
   if (part === undefined && isUnordered(shape)) return undefined;
   if (shape.form === 'list') return [`${shape.noun} ${index + 1}`, shape.item, part];
   if (shape.form === 'set') return [shortened(part as string)];
@@ -58,7 +59,8 @@ function lacksUnnamed(shape: Shape, answer: Value, mark: Mark, shown: Mark): boo
   if (!Array.isArray(mark)) return false;
   return mark.some((inner, i) => {
     if (!inner) return false;
-    if (isUnordered(shape)) return i >= (answer as Value[]).length;
+    if (isUnordered(shape) || (shape.form === 'table' && i >= shape.names.list.length))
+      return (answer as Value[])[i] === undefined;
     const [, innerShape, given] = partOf(shape, answer, i) ?? [];
     const innerShown = Array.isArray(shown) ? shown[i] : undefined;
     return given === undefined ? !!innerShape && !innerShown : lacksUnnamed(innerShape!, given, inner, innerShown);

@@ -5,6 +5,7 @@ import { gameTopic } from './games/index.js';
 import { generalMistakes } from './general/mistakes.js';
 import { learningTopic } from './learning/index.js';
 import { mdpTools, mdpTopic } from './mdp/index.js';
+import { strategyTopic } from './strategies/index.js';
 import { treeTopic } from './trees/index.js';
 import { writtenTopic } from './written/index.js';
 
@@ -14,6 +15,7 @@ export const topics: readonly Plugin[] = [
   mdpTopic,
   treeTopic,
   gameTopic,
+  strategyTopic,
   writtenTopic,
   beliefTopic,
   learningTopic,

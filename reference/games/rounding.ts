@@ -34,7 +34,8 @@ function isNear(mix: Rounded, allowed: number[], conditions: Matrix, budget: Bud
   return bestMargin([...bounds, ...restricted], budget) >= -MARGIN_NOISE;
 }
 
-export const isNearDistribution = (mix: Rounded, budget: Budget): boolean => isNear(mix, [...mix.keys()], [], budget);
+export const isNearDistribution = (mix: Rounded, budget: Budget, conditions: Matrix = []): boolean =>
+  isNear(mix, [...mix.keys()], conditions, budget);
 
 /** Does some mix near this one secure as much as `best` does? */
 export function isNearSecuring(payoffs: Matrix, best: Mix, mix: Rounded, budget: Budget): boolean {

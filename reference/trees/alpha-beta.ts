@@ -1,5 +1,5 @@
 import { backUp, picksBest } from './minimax.js';
-import { comparePayoffs, MAX, type Tree } from './tree.js';
+import { CHANCE, comparePayoffs, MAX, MIN, type Tree } from './tree.js';
 
 export interface Bounds {
   readonly alpha: number;
@@ -23,6 +23,10 @@ interface SearchRules {
   readonly order: Order;
   /** The bounds that a node hands to its children: all that it knows, unless this says only its own. */
   readonly passedDown?: 'all' | 'own';
+  /** The least and the most that any leaf is known to be worth. With these a chance node can stop early. */
+  readonly range?: Bounds;
+  /** Sees what a chance node may still be worth after each child. */
+  watchChance?(node: number, child: number, seen: number, between: Bounds, skipped: readonly number[]): void;
   /** Sees each child's value as it comes back to a node that picks, with the bounds that the node then holds. */
   watch?(node: number, child: number, seen: number, bounds: Bounds, skipped: readonly number[]): void;
 }
@@ -55,17 +59,21 @@ export function tighten(mover: number, value: number, { alpha, beta }: Bounds): 
 
 /**
  * Alpha-beta as Russell and Norvig give it: a node returns the best value that it saw, even outside its bounds.
- * A node that averages needs every child's exact value, so the search starts afresh below it.
+ * A node that averages needs every child's exact value, so the search starts afresh below it, unless the leaves have a range.
  */
-export function alphaBeta(tree: Tree, { pruneOnTie, order, passedDown, watch }: SearchRules): Search {
+export function alphaBeta(
+  tree: Tree,
+  { pruneOnTie, order, passedDown, range, watch, watchChance }: SearchRules,
+): Search {
   const visited = new Uint8Array(tree.nodes.length);
   const cutoffs: Cutoff[] = [];
 
   function search(node: number, inherited: Bounds): number {
     visited[node] = 1;
     const { mover } = tree.nodes[node];
+    if (range && mover === CHANCE) return searchChance(node, inherited, range);
     if (!picksBest(tree, node)) {
-      const exact = tree.nodes[node].children.map((child) => search(child, UNBOUNDED));
+      const exact = tree.nodes[node].children.map((child) => search(child, range ?? UNBOUNDED));
       return backUp(tree, node, exact);
     }
     const children = order(node);
@@ -87,5 +95,32 @@ export function alphaBeta(tree: Tree, { pruneOnTie, order, passedDown, watch }: 
     return backUp(tree, node, returned);
   }
 
-  return { value: search(0, UNBOUNDED), visited, cutoffs, order };
+  /** Ballard's Star1: a child gets the bounds past which the mean is out of the node's own, whatever the others hold. */
+  function searchChance(node: number, bounds: Bounds, { alpha: least, beta: most }: Bounds): number {
+    const { children: written, odds } = tree.nodes[node];
+    const children = order(node);
+    let [known, left] = [0, 1];
+    for (const [i, child] of children.entries()) {
+      const chance = odds![written.indexOf(child)];
+      left = i === children.length - 1 ? 0 : left - chance;
+      const needs = (bound: number, others: number) => (bound - known - left * others) / chance;
+      const own = {
+        alpha: Math.max(least, needs(bounds.alpha, most)),
+        beta: Math.min(most, needs(bounds.beta, least)),
+      };
+      const seen = search(child, chance > 0 ? own : range!);
+      known += chance * seen;
+      const between = { alpha: known + left * least, beta: known + left * most };
+      const stop = refutes(MIN, between.beta, bounds, pruneOnTie)
+        ? between.beta
+        : refutes(MAX, between.alpha, bounds, pruneOnTie)
+          ? between.alpha
+          : undefined;
+      watchChance?.(node, child, seen, between, stop === undefined ? [] : children.slice(i + 1));
+      if (stop !== undefined) return stop;
+    }
+    return known;
+  }
+
+  return { value: search(0, range ?? UNBOUNDED), visited, cutoffs, order };
 }

@@ -37,10 +37,11 @@ export function expectation(odds: readonly number[], values: readonly number[]):
   let sum = 0;
   let size = 0;
   values.forEach((value, i) => {
+    if (odds[i] === 0) return;
     sum += odds[i] * value;
     size += Math.abs(odds[i] * value);
   });
-  return Math.abs(sum) <= 16 * Number.EPSILON * size ? 0 : sum;
+  return Number.isFinite(sum) && Math.abs(sum) <= 16 * Number.EPSILON * size ? 0 : sum;
 }
 
 /** The leaves at or below the given nodes, in index order. */

@@ -178,20 +178,18 @@ questions:
       - { text: It can once the state also records that reward, points: 1 }
 
   - id: 17.4a
-    points: 2
-    prompt: |
-      Which is the Bellman equation when rewards have the form $R(s,a)$, and which when they have the form
-      $R(s,a,s')$? A reward is paid, undiscounted, for the step that leaves $s$.
+    prompt: Write the Bellman equation for rewards $R(s,a)$. A reward is paid, undiscounted, for the step that leaves $s$.
+    ask: equation
+    left: U(s)
+    symbols: ['R(s,a)', "P(s'|s,a)", U(s), gamma]
+    answer: max_a (R(s,a) + gamma sum_{s'} P(s'|s,a) U(s'))
 
-      - **A.** $U(s) = \max_a \gamma \big[ R(s,a) + \sum_{s'} P(s' \mid s,a)\, U(s') \big]$
-      - **B.** $U(s) = \sum_{s'} \max_a P(s' \mid s,a) \big[ R(s,a,s') + \gamma\, U(s') \big]$
-      - **C.** $U(s) = \max_a \big[ R(s,a) + \gamma \sum_{s'} P(s' \mid s,a)\, U(s') \big]$
-      - **D.** $U(s) = \max_a \sum_{s'} \big[ R(s,a,s') + \gamma\, P(s' \mid s,a)\, U(s') \big]$
-      - **E.** $U(s) = \max_a R(s,a) + \gamma \max_a \sum_{s'} P(s' \mid s,a)\, U(s')$
-      - **F.** $U(s) = \max_a \sum_{s'} P(s' \mid s,a) \big[ R(s,a,s') + \gamma\, U(s') \big]$
-    ask: given
-    choices: [A, B, C, D, E, F]
-    answer: { 'R(s,a)': C, "R(s,a,s')": F }
+  - id: 17.4a-next
+    prompt: Now write it for rewards $R(s,a,s')$.
+    ask: equation
+    left: U(s)
+    symbols: ["R(s,a,s')", "P(s'|s,a)", U(s), gamma]
+    answer: max_a sum_{s'} P(s'|s,a) (R(s,a,s') + gamma U(s'))
 
   - id: 17.4b
     points: 2
@@ -257,18 +255,20 @@ questions:
     second: { 1: 0, 2: 5 }
 
   - id: 17.7a
-    points: 2
     prompt: |
       Players A and B take turns in a zero-sum game with no discount. $R(s)$ is A's reward. $U_A(s)$ and $U_B(s)$ are
-      the utilities of $s$ **to A**, when it is A's turn and when it is B's. Each Bellman equation has the form
+      the utilities of $s$ **to A**, when it is A's turn and when it is B's. Write the Bellman equation for $U_A$.
+    ask: equation
+    left: U_A(s)
+    symbols: &turns [R(s), "P(s'|s,a)", U_A(s), U_B(s)]
+    answer: R(s) + max_a sum_{s'} P(s'|s,a) U_B(s')
 
-      $$U_{\text{mover}}(s) = R(s) + \operatorname*{op}_a \sum_{s'} P(s' \mid s,a)\, U_{\text{next}}(s').$$
-
-      Fill in the operator and the next utility of each.
-    ask: given
-    choices: [max, min, mean, UA, UB]
-    answer: { op for A: max, next for A: UB, op for B: min, next for B: UA }
-    credit: all-or-nothing
+  - id: 17.7a-B
+    prompt: Write the one for $U_B$.
+    ask: equation
+    left: U_B(s)
+    symbols: *turns
+    answer: R(s) + min_a sum_{s'} P(s'|s,a) U_A(s')
 
   - id: 17.7b
     prompt: |

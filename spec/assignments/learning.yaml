@@ -28,6 +28,11 @@ models:
       actions:
         gate: { fast: [1, 2, 0], safe: [1, 1, 0] }
         ramp: { fast: [1, 2, 1], safe: [1, 0.5, 1] }
+  lookahead:
+    type: search-tree
+    winsOf: mover
+    players: 1
+    root: { wins: 6, visits: 10, moves: { fast: { wins: 5, visits: 7 }, safe: { wins: 1, visits: 3 } } }
   chargers:
     type: bandit
     arms: [red, green, blue]
@@ -142,3 +147,36 @@ questions:
     estimates: { answerTo: 5a }
     prompt: Suppose that it changes to UCB for its next visit. Find each charger's score.
     mistakes: { log-ten: 0.5 }
+
+  - section: Policies that learn
+  - id: 6a
+    points: 2
+    ask: equation
+    left: Q(s,a)
+    given: ["s'"]
+    symbols: ['Q(s,a)', r, alpha, gamma]
+    answer: Q(s,a) + alpha (r + gamma max_{a'} Q(s',a') - Q(s,a))
+    prompt: The robot takes $a$ in $s$, earns $r$ and reaches $s'$. Write the new $Q(s,a)$ of Q-learning.
+  - id: 6b
+    points: 2
+    model: trips
+    ask: off-policy-values
+    target: safe
+    behaviour: uniform
+    weighting: ordinary
+    visits: first
+    prompt: The log was made by choosing at random. Use it to estimate the values of always taking the safe way.
+  - id: 6c
+    points: 2
+    model: yard
+    ask: reinforce
+    weights: 0
+    rate: 0.1
+    update: episode
+    prompt: Learn a softmax policy from the trip through the yard, by REINFORCE.
+  - id: 6d
+    points: 1
+    model: lookahead
+    ask: uct-scores
+    c: 1
+    prompt: The robot plans by Monte Carlo tree search. Find the score of each first move.

@@ -13,6 +13,8 @@ export interface GameTree {
   readonly names: Names;
   /** Set where leaves hold a payoff for each player. */
   readonly players?: readonly string[];
+  /** Some information set has several nodes. */
+  readonly hidesMoves?: boolean;
   /** Where leaves are scored by a rule: each weight with the counts that it multiplies, for and against. */
   scoreOfLeaf?(node: number): (readonly [weight: number, own: number, other: number])[];
   /** Where the game is cut off at a depth: the tree that looks further, or less far. Shared nodes keep their index. */

@@ -1,5 +1,14 @@
 import { meantFraction } from '../../reference/games/fractions.js';
-import { type Game, makeGame, MAX_ACTIONS, MAX_PAYOFF, type Pair } from '../../reference/games/game.js';
+import {
+  allCells,
+  forBoth,
+  type Game,
+  makeGame,
+  MAX_ACTIONS,
+  MAX_PAYOFF,
+  type Pair,
+  payoffAt,
+} from '../../reference/games/game.js';
 import { toDigits } from '../../common/numbers.js';
 import type { Data } from '../../common/data.js';
 import { MAX_DRAWN } from '../figures.js';
@@ -11,6 +20,7 @@ import { readDeclared } from '../declared.js';
 import { defineModel, type Provision } from '../model-type.js';
 import { PAYOFFS } from './facts.js';
 import { matrixGenerator } from './generators/matrix.js';
+import { ANY_GAME, type AnyGame } from './strategic.js';
 
 interface Payoffs {
   readonly game: Game;
@@ -18,7 +28,7 @@ interface Payoffs {
   readonly paired: boolean;
 }
 
-export interface MatrixModel extends Payoffs {
+export interface MatrixModel extends Payoffs, AnyGame {
   /** By player. */
   readonly actions: Pair<Names>;
 }
@@ -57,9 +67,9 @@ export function readPayoffs(table: readonly (readonly Data[])[], reader: Reader)
   return { game: makeGame(paidTo(0), paidTo(1)), paired };
 }
 
-function checkSize(table: readonly (readonly Data[])[], [rows, columns]: Pair<Names>, reader: Reader): void {
+export function checkSize(table: readonly (readonly Data[])[], [rows, columns]: Pair<Names>, reader: Reader): void {
   if (table.length !== rows.list.length) {
-    reader.stop(`payoffs has ${plural(table.length, 'row')}, but "rows" names ${rows.list.length}`);
+    reader.stop(`${reader.path.at(-1)} has ${plural(table.length, 'row')}, but "rows" names ${rows.list.length}`);
   }
   table.forEach((row, i) => {
     if (row.length === columns.list.length) return;
@@ -70,6 +80,16 @@ function checkSize(table: readonly (readonly Data[])[], [rows, columns]: Pair<Na
       .fault(`row ${i + 1}, ${quote(rows.list[i])}, has ${plural(row.length, 'payoff')} for ${wanted}${advice}`);
   });
   reader.settle();
+}
+
+export function readActions(spec: { rows: string[]; columns?: string[] }, reader: Reader): Pair<Names> {
+  const rows = readDeclared(spec.rows, 'row', reader.at('rows'), MAX_ACTIONS);
+  return [
+    rows,
+    spec.columns
+      ? readDeclared(spec.columns, 'column', reader.at('columns'), MAX_ACTIONS)
+      : { ...rows, noun: 'column' },
+  ];
 }
 
 const LARGEST_SHOWN_DENOMINATOR = 1000;
@@ -83,15 +103,21 @@ export function showExactly(x: number): string {
 
 export const matrix = defineModel({
   type: 'matrix',
+  provides: [ANY_GAME],
   schema,
   generator: matrixGenerator,
   compile(spec, reader): MatrixModel {
-    const rows = readDeclared(spec.rows, 'row', reader.at('rows'), MAX_ACTIONS);
-    const columns = spec.columns
-      ? readDeclared(spec.columns, 'column', reader.at('columns'), MAX_ACTIONS)
-      : { ...rows, noun: 'column' };
+    const [rows, columns] = readActions(spec, reader);
     checkSize(spec.payoffs, [rows, columns], reader.at('payoffs'));
-    return { actions: [rows, columns], ...readPayoffs(spec.payoffs, reader.at('payoffs')) };
+    const { game, paired } = readPayoffs(spec.payoffs, reader.at('payoffs'));
+    const strategic = () => ({
+      form: {
+        sizes: game.map(({ length }) => length),
+        payoffs: allCells(game).map((cell) => forBoth((player) => payoffAt(game, player, cell))),
+      },
+      actions: [rows, columns].map((names) => ({ ...names, noun: 'action' })),
+    });
+    return { actions: [rows, columns], game, paired, players: ['row', 'column'], strategic };
   },
   figures({ actions: [rows, columns], game, paired }) {
     if (rows.list.length * columns.list.length > MAX_DRAWN) return [];

@@ -1,3 +1,4 @@
+import { cached } from '../../common/collections.js';
 import { CHANCE, LEAF, MAX, MIN, type TreeNode } from '../../reference/trees/tree.js';
 import { type Data, isRecord } from '../../common/data.js';
 import { suggestion } from '../names.js';
@@ -5,7 +6,7 @@ import { plural, quote, tidy } from '../../common/phrases.js';
 import type { Reader } from '../reader.js';
 import { MAX_TREE_NODES } from './game-tree.js';
 
-const MAX_TREE_DEPTH = 100;
+export const MAX_TREE_DEPTH = 100;
 
 /** How a node is named and drawn. */
 export interface Caption {
@@ -13,6 +14,8 @@ export interface Caption {
   readonly move: string;
   readonly odds?: string;
   readonly label: string;
+  /** Its information set, if it shares one. */
+  readonly set?: string;
 }
 
 /** A number as its author wrote it. A formula in the params keeps its name, since `over` may leave it free. */
@@ -64,7 +67,7 @@ function leafIn(written: string | readonly Data[], players: readonly string[] | 
 /** The key that says who moves. */
 function moverKeyIn(written: object, movers: ReadonlyMap<string, number>, reader: Reader): string | undefined {
   const known = [...movers.keys()];
-  const keys = Object.keys(written).filter((key) => key !== 'probs');
+  const keys = Object.keys(written).filter((key) => key !== 'probs' && (key !== 'set' || movers.has(key)));
   const unknown = keys.find((key) => !movers.has(key));
   if (unknown !== undefined)
     reader.at(unknown).fault(`unknown mover ${quote(unknown)}${suggestion(unknown, known)}`, true);
@@ -81,6 +84,7 @@ export function readNodes(root: Data, players: readonly string[] | undefined, to
   const nodes: TreeNode[] = [];
   const captions: Caption[] = [];
   const paths = new Set<string>();
+  const sets = new Map<string, { key: string; moves: string; path: string }>();
 
   function add(written: Data, caption: Omit<Caption, 'label'>, depth: number, reader: Reader): number {
     const node = nodes.length;
@@ -104,7 +108,21 @@ export function readNodes(root: Data, players: readonly string[] | undefined, to
     const chance = mover === CHANCE ? oddsIn(probs, names, reader.at('probs')) : undefined;
     const children: number[] = [];
     nodes.push({ mover, children, odds: chance?.odds });
-    captions.push({ ...caption, label: players && !chance ? key : '' });
+    const set = movers.has('set') ? undefined : (written as Record<string, Data>).set;
+    if (set !== undefined && (typeof set !== 'string' || !players || chance))
+      reader.at('set').stop('"set" names an information set, at a node of one of the "players"');
+    const label = players && !chance ? key + (set ? ` [${set}]` : '') : '';
+    captions.push({ ...caption, label, set: set as string | undefined });
+    if (typeof set === 'string') {
+      const own = { key, moves: names.join(', '), path: caption.path };
+      const first = cached(sets, set, () => own);
+      if (first.key !== key || first.moves !== own.moves)
+        reader
+          .at('set')
+          .fault(
+            `in the set ${quote(set)}, ${first.key} has the moves ${first.moves} at ${first.path}, but here ${key} has ${own.moves}`,
+          );
+    }
     moves.forEach(([move, child, here], i) => {
       const path = depth === 0 ? move : `${caption.path}.${move}`;
       children.push(add(child, { path, move, odds: chance?.shown[i] }, depth + 1, here));
@@ -113,5 +131,7 @@ export function readNodes(root: Data, players: readonly string[] | undefined, to
   }
 
   add(root, { path: 'root', move: '' }, 0, top);
+  const clash = captions.find(({ path, set }, node) => set === undefined && nodes[node].mover >= 0 && sets.has(path));
+  if (clash) top.fault(`a set and a node outside it are both named ${quote(clash.path)}`);
   return { nodes, captions };
 }

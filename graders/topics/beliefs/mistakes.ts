@@ -9,6 +9,7 @@ import { withOptions } from '../../pose/problem.js';
 import { within } from '../../tolerance.js';
 import { leavesOf } from '../../walk.js';
 import { belief, likeliestPath, smoothed } from './inference.js';
+import { WEIGHT } from './particles.js';
 import { FILTER, infer, MOVE, SENSOR, stepsOf, type Inference } from './steps.js';
 
 const scaled = (belief: Float64Array, logFactor: number) => belief.map((p) => p * Math.exp(logFactor));
@@ -111,5 +112,10 @@ export const beliefMistakes: readonly Mistake[] = [
       solving(likeliestPath, { solve: (given) => likeliestOfEach(infer(given, smooth)) }),
       solving(likeliestPath, { solve: (given) => likeliestOfEach(filteredBeliefs(given)) }),
     ],
+  },
+  {
+    code: 'unweighted',
+    hint: 'Weigh each particle by the observation before you resample.',
+    twists: [replacing(WEIGHT, () => 1)],
   },
 ];

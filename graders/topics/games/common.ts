@@ -34,7 +34,7 @@ export function showFormula(written: string | undefined, value: number): string 
   return hasParams ? `${plain(written)} = ${showExactly(value)}` : showExactly(value);
 }
 
-const PAIR = fields({ row: NUMBER, column: NUMBER }, { tuple: true });
+export const PAIR = fields({ row: NUMBER, column: NUMBER }, { tuple: true });
 
 export const payoffTable = ({ actions: [rows, columns], paired }: MatrixModel) =>
   table(rows, table(columns, paired ? PAIR : NUMBER));

@@ -67,12 +67,36 @@ const hedge = stake.map((k) => ({
   ],
 }));
 
+const contest = fc
+  .tuple(fc.integer({ min: 1, max: 9 }), fc.integer({ min: 1, max: 9 }), fc.constantFrom(1, -1))
+  .map(([a, b, sign]) => ({
+    type: 'matrix',
+    rows: ['hawk', 'dove'],
+    payoffs: [
+      [
+        [sign * a, sign * a],
+        [0, 0],
+      ],
+      [
+        [0, 0],
+        [sign * b, sign * b],
+      ],
+    ],
+  }));
+
 const trigger = { model: 'dilemma', target: ['help', 'help'] };
 const ON_ANY_GAME = ['payoffs', 'nash', 'all-nash', 'pure-nash', 'pareto', 'dominant', 'undominated'];
 
 export default fc
   .record({
-    models: fc.record({ general: anyGame(listOf(payoff, 2)), zeroSum: anyGame(payoff), meeting, dilemma, hedge }),
+    models: fc.record({
+      general: anyGame(listOf(payoff, 2)),
+      zeroSum: anyGame(payoff),
+      meeting,
+      dilemma,
+      hedge,
+      contest,
+    }),
     model: fc.constantFrom('general', 'zeroSum'),
     player: fc.constantFrom('row', 'column'),
     punishment: fc.constantFrom(['cheat', 'cheat'], 'pure-minimax', 'mixed-minimax'),
@@ -89,6 +113,38 @@ export default fc
       { ask: 'best-response', model: 'meeting', player, against: { in: '1/3', out: '2/3' } },
       { ask: 'maximin', model: flag ? model : 'meeting', player },
       { ask: 'nash-not-dominant' },
+      { ask: 'weak-elimination', model },
+      { ask: 'stable-strategies', model: 'contest' },
+      { ask: 'correlated-equilibrium', model: 'general', best: flag, coarse: player === 'row' },
+      {
+        ask: 'is-correlated',
+        model: 'meeting',
+        joint: [
+          ['1/2', 0],
+          [0, '1/2'],
+        ],
+      },
+      {
+        ask: 'is-correlated',
+        model: 'dilemma',
+        joint: [
+          ['1/2', 0],
+          [0, '1/2'],
+        ],
+      },
+      { ask: 'fictitious-play', model, rounds: 6, inTurn: flag },
+      {
+        ask: 'regret-matching',
+        model: 'meeting',
+        player,
+        history: [
+          ['in', 'out'],
+          ['in', 'in'],
+          ['in', 'out'],
+        ],
+      },
+      ...['minimax-payoffs', 'folk-region'].map((ask) => ({ ask, model: 'general', pure: flag })),
+      { ask: 'enforceable', model: 'general', average: [1, 2] },
       { ask: 'discount-threshold', ...trigger, punishment, rounds: 2 },
       { ask: 'repeated-payoffs', ...trigger, punishment, rounds: 2, player, discount: 0.9, average: flag },
     ].map((question, i) => ({ id: `${question.ask}-${i}`, ...question })),

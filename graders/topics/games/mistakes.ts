@@ -8,10 +8,14 @@ import { isOn } from '../../../spec/schema.js';
 import { replacing, solving, type Mistake } from '../../plugin/mistake.js';
 import { withOptions, type Problem } from '../../pose/problem.js';
 import type { Solution } from '../../solve/solution.js';
+import { BELIEF, REGRET } from './adaptive.js';
 import { gameValue, payoffs } from './cells.js';
 import { byPlayer, GAME, gameOf, PLAYER_NAMES, SEATS, STRATEGIES, type GameGiven } from './common.js';
+import { COARSE } from './correlated.js';
 import { dominant, ELIMINATION, undominated } from './dominance.js';
 import { allEquilibria, nash, sameMix } from './equilibria.js';
+import { INVADER } from './evolution.js';
+import { PURE_PUNISHER } from './folk.js';
 import { discountThreshold, repeatedPayoffs } from './repeated.js';
 import { maximin } from './replies.js';
 
@@ -131,5 +135,30 @@ export const gameMistakes: Mistake[] = [
     hint: 'Check whether the discounted sum is asked for, or that sum times one minus the discount.',
     about: [repeatedPayoffs.ask],
     changeProblem: flipping('average'),
+  },
+  {
+    code: 'nash-for-stable',
+    hint: 'An equilibrium need not be stable: check how a mutant does against itself.',
+    twists: [replacing(INVADER, () => undefined)],
+  },
+  {
+    code: 'coarse-swapped',
+    hint: 'Check whether a player decides before or after hearing their action.',
+    twists: [replacing(COARSE, (coarse) => !coarse)],
+  },
+  {
+    code: 'last-round-only',
+    hint: 'A player responds to all the rounds so far, not only to the last.',
+    twists: [replacing(BELIEF, (counts, last) => (last === undefined ? counts : pureMix(counts.length, last)))],
+  },
+  {
+    code: 'regret-reversed',
+    hint: 'A regret is what the other action would have earned, less what was earned.',
+    twists: [replacing(REGRET, (other, own) => own - other)],
+  },
+  {
+    code: 'punisher-swapped',
+    hint: 'Check whether the punisher may randomise.',
+    twists: [replacing(PURE_PUNISHER, (pure) => !pure)],
   },
 ];

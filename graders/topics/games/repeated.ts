@@ -16,7 +16,7 @@ import { type GameGiven, gameOf, gameOptions, onMatrix, PLAYER_NAMES, playerOpti
 const THREATS = { noun: 'punishment', list: ['pure-minimax', 'mixed-minimax'] } as const;
 const MAX_ROUNDS = 1_000_000;
 
-function readCell(written: string[], reader: Reader, { actions }: MatrixModel): Cell {
+export function readCell(written: string[], reader: Reader, { actions }: MatrixModel): Cell {
   if (written.length !== 2) reader.stop('a cell is [row, column]');
   return forBoth((player) => reader.at(player).index(actions[player], written[player]));
 }

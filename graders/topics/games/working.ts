@@ -196,7 +196,7 @@ export const explainedGameKinds = [
       }
       left = after;
     }
-    yield say('Nothing more is dominated.');
+    if (!given.rounds) yield say('Nothing more is dominated.');
     for (const name of PLAYER_NAMES) yield say(`The ${name} player keeps ${inWords(key[name].map(code))}.`);
   }),
 

@@ -1,10 +1,15 @@
 /* Estimates from all the episodes at once. */
+import { sumOf } from '../../../common/numbers.js';
+import { code } from '../../../common/prose.js';
 import * as estimated from '../../../reference/learning/estimated-model.js';
+import type { Sample } from '../../../reference/learning/experience.js';
 import { monteCarloValues } from '../../../reference/learning/returns.js';
 import { EPISODES } from '../../../spec/models/episodes.js';
 import { defineKind } from '../../plugin/kind.js';
 import { rule } from '../../plugin/rule.js';
-import { distribution } from '../../shapes.js';
+import { distribution, entryShape, NUMBER, table, type TableShape } from '../../shapes.js';
+import { mean } from '../../working/arithmetic.js';
+import { compute } from '../../working/step.js';
 import { discountOf } from '../mdp/model.js';
 import { wordOption } from '../../plugin/options.js';
 import type { Asked } from './options.js';
@@ -74,4 +79,60 @@ export const estimatedRewards = defineKind({
   conventions: () => ['Use the mean of the rewards that followed an action, whatever state came next.', TRIED_ACTIONS],
   shape: ({ model }) => moveLayout(model).shape(touchedBy(model, 'move')),
   solve: ({ model, budget }) => moveLayout(model).nest(estimated.estimatedRewards(model.experience, budget)),
+});
+
+function outcomesSeen({ model }: Asked) {
+  const byMove = Map.groupBy(model.experience.episodes.flat(), ({ move }) => move);
+  return new Map(Array.from(byMove, ([move, samples]) => [move, Map.groupBy(samples, ({ next }) => next)]));
+}
+
+const meanReward = (samples: readonly Sample[]) => sumOf(samples, ({ reward }) => reward) / samples.length;
+
+export const estimatedOutcomeRewards = defineKind({
+  ask: 'estimated-outcome-rewards',
+  needs: EPISODES,
+  options: {},
+  prompt: () => "Estimate $R(s, a, s')$ from the episodes.",
+  conventions: () => ['Use the mean of the rewards seen. A step that was never seen is not graded.'],
+  shape(given) {
+    const { model } = given;
+    const seen = outcomesSeen(given);
+    const whole = moveLayout(model).shape((move) => seen.has(move));
+    const rowsAt = (s: number) =>
+      model.actionsAt[s].list.map((_, action) =>
+        table(model.states, NUMBER, {
+          free: model.states.list.map((_, next) => !seen.get(model.firstMove[s] + action)?.has(next)),
+        }),
+      );
+    return {
+      ...whole,
+      entry: model.states.list.map((_, s) => ({
+        ...(entryShape(whole, s) as TableShape),
+        entry: rowsAt(s),
+        anyColumnOrder: undefined,
+      })),
+    };
+  },
+  solve(given) {
+    const { model } = given;
+    const seen = outcomesSeen(given);
+    const rowOf = (_: unknown, move: number) =>
+      seen.has(move)
+        ? model.states.list.map((_, next) =>
+            seen.get(move)!.has(next) ? meanReward(seen.get(move)!.get(next)!) : undefined,
+          )
+        : undefined;
+    return moveLayout(model).nest(Array.from({ length: moveLayout(model).size }, rowOf));
+  },
+  *explain(given) {
+    const layout = moveLayout(given.model);
+    for (const [move, byNext] of outcomesSeen(given))
+      for (const [next, samples] of byNext)
+        yield compute(
+          `${layout.label(move)}, to ${code(given.model.states.list[next])}`,
+          mean(samples.map(({ reward }) => reward)),
+          meanReward(samples),
+          [...layout.place(move), next],
+        );
+  },
 });

@@ -20,6 +20,7 @@ const features = {
   },
 };
 const weights = { bias: 1, near: -2 };
+const policies = { target: { '*': { stay: 0.2, go: 0.8 } }, behaviour: 'uniform' };
 const values = { A: 2, B: -3, C: 1 };
 
 export default fc
@@ -50,6 +51,24 @@ export default fc
       { ask: 'lambda-returns', lambda: 0.4, values },
       { ask: 'mc-values', visits },
       { ask: 'batch-td' },
+      { ask: 'estimated-outcome-rewards' },
+      {
+        ask: 'q-learning',
+        rate,
+        at: [
+          ['A', 'go'],
+          ['B', 'stay'],
+        ],
+      },
+      { ask: 'importance-ratios', ...policies },
+      {
+        ask: 'off-policy-values',
+        ...policies,
+        visits,
+        weighting: each ? 'weighted' : rate > 0.5 ? 'per-decision' : 'ordinary',
+      },
+      { ask: 'softmax-policy', weights },
+      { ask: 'reinforce', weights, rate, update: each ? 'step' : 'episode', discounted: each, baseline: values },
       { ask: 'estimated-transitions' },
       { ask: 'estimated-rewards' },
       { ask: 'linear-weights', method, rate, weights, each },

@@ -27,7 +27,7 @@ export type MethodName = keyof typeof METHOD_NAMES;
 
 export const methodOption = wordOption(['td', 'q-learning', 'sarsa', 'expected-sarsa'], 'The update rule');
 
-const withMoves = (model: EpisodesModel) => ({ ...model, mdp: model.experience });
+export const withMoves = (model: EpisodesModel) => ({ ...model, mdp: model.experience });
 
 /** The policy whose mean Expected SARSA takes. */
 export const policyOptions = {

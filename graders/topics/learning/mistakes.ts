@@ -8,7 +8,9 @@ import { batchTd, mcValues, RETURN_FROM } from './batch.js';
 import { armOdds, LOGARITHM } from './exploration.js';
 import { linearWeights } from './linear.js';
 import { TARGET_OF, type MethodName } from './methods.js';
+import { RATIO } from './off-policy.js';
 import { ESTIMATES, LEARNER, TD_UPDATES } from './options.js';
+import { SCORE } from './policy-gradient.js';
 import { expectedSarsa, tdValues } from './tabular.js';
 
 const RATED = [TD_UPDATES, ESTIMATES];
@@ -140,5 +142,22 @@ export const learningMistakes: Mistake[] = [
     code: 'log-ten',
     hint: 'The bonus uses the natural logarithm, not base 10.',
     twists: [replacing(LOGARITHM, Math.log10)],
+  },
+  {
+    code: 'ratio-inverted',
+    hint: "A ratio has the target policy's probability above the line.",
+    twists: [replacing(RATIO, (target, behaviour) => (target > 0 ? behaviour / target : 0))],
+  },
+  {
+    code: 'weighting-swapped',
+    hint: 'Check what the sum is divided by: the count, or the sum of the ratios.',
+    about: ['off-policy-values'],
+    changeProblem: (problem) =>
+      withOptions(problem, { weighting: problem.options.weighting === 'weighted' ? 'ordinary' : 'weighted' }),
+  },
+  {
+    code: 'gradient-uncentred',
+    hint: "The gradient of a softmax's logarithm has a second term, from the other actions.",
+    twists: [replacing(SCORE, (own) => own)],
   },
 ];

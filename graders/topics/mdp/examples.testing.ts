@@ -47,6 +47,14 @@ const windy = {
   discount: 0.9,
 };
 
+const patience = {
+  type: 'mdp',
+  discount: 'gamma',
+  terminal: ['end'],
+  transitions: { now: { take: { end: 1 }, wait: { later: 1 } }, later: { take: { end: 1 } } },
+  rewards: { now: { take: 3 }, later: { take: 5 } },
+};
+
 const lake = { type: 'environment', name: 'frozen-lake', discount: 0.9 };
 const cliff = { type: 'environment', name: 'cliff-walking', discount: 0.8 };
 
@@ -81,11 +89,14 @@ const onFactory = [
 ];
 
 export default fc.tuple(grid, factory, pick('max', 'min')).map(([grid, factory, utility]) => ({
-  models: { grid, factory, windy, lake, cliff, duel: { ...factory, minimizer: ['worn'] } },
+  params: { gamma: 0.5 },
+  models: { patience, grid, factory, windy, lake, cliff, duel: { ...factory, minimizer: ['worn'] } },
   questions: [
     ...onGrid.map((question) => ({ ...question, model: 'grid' })),
     ...onFactory.map((question) => ({ ...question, model: 'factory' })),
     { ask: 'q-values', model: 'windy' },
+    { ask: 'least-squares', model: 'windy', features: { bias: 1, across: 'x', up: 'y^2' } },
+    { ask: 'policy', model: 'patience', choose: { gamma: [0, 0.99] }, goal: { now: 'wait' } },
     { ask: 'values', model: 'cliff', stopAt: 0.0001 },
     { ask: 'learned-policy', model: 'lake', zeroAt: 0.05 },
     { ask: 'values', model: 'duel' },

@@ -5,7 +5,9 @@ import { MDP } from '../../../spec/models/mdp-model.js';
 import { mdp } from '../../../spec/models/mdp.js';
 import type { Plugin } from '../../plugin/registry.js';
 import { greedyChoices } from './choices.js';
+import { dynamics } from './definition.js';
 import { BACKUPS, BEST_ACTIONS, MOVES, REWARDS, VALUES } from './facts.js';
+import { leastSquares } from './fit.js';
 import { mdpMistakes } from './mistakes.js';
 import { explainedModelKinds } from './model-working.js';
 import { byMove, byState, discountOf, policyShape, tableOfMoves } from './model.js';
@@ -17,7 +19,7 @@ import { policyInWords } from './wording.js';
 
 export const mdpTopic: Plugin = {
   models: [gridworld, mdp, environment],
-  kinds: [...explainedModelKinds, ...explainedValueKinds],
+  kinds: [...explainedModelKinds, ...explainedValueKinds, dynamics, leastSquares],
   mistakes: mdpMistakes,
 };
 

@@ -8,6 +8,7 @@ import type { Draft } from '../../plugin/kind.js';
 import { withModel, withOptions, type Problem } from '../../pose/problem.js';
 import { asksForNumbers, asksForTable, onModel, replacing, solving, type Mistake } from '../../plugin/mistake.js';
 import { BACKUPS, BEST_ACTIONS, MOVES, ONE_STEP_ODDS, REWARDS, TIME_ORDER, VALUES } from './facts.js';
+import { TERMINALS_FITTED } from './fit.js';
 import { discountOf } from './model.js';
 import { isStepList } from './policy-option.js';
 import { stoppingEarly } from './stopping.js';
@@ -191,5 +192,10 @@ export const mdpMistakes: readonly Mistake[] = [
     about: [TIME_ORDER],
     changeKey: ({ shape, value }) =>
       shape.form === 'list' ? [{ value: Array.from(value as unknown[]).reverse() }] : [],
+  },
+  {
+    code: 'terminals-swapped',
+    hint: 'Check whether the terminal states count in the fit.',
+    twists: [replacing(TERMINALS_FITTED, (count) => !count)],
   },
 ];

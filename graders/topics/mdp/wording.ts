@@ -13,7 +13,7 @@ interface Stated {
 }
 
 /** Each text with the states that have it. The commonest goes last, for all the others. */
-function byStateInWords(model: Choosing, states: readonly number[], textOf: (state: number) => string): string {
+export function byStateInWords(model: Choosing, states: readonly number[], textOf: (state: number) => string): string {
   const groups = new Map<string, string[]>();
   for (const s of states) addTo(groups, textOf(s), code(model.states.list[s]));
   const [commonest, [, ...alike]] = [...groups].reduce((a, b) => (b[1].length > a[1].length ? b : a));

@@ -19,6 +19,20 @@ export default fc
       dice: tree(['max', 'chance', 'min']),
       careless: tree(['max', 'min'], { minRandom: 'epsilon' }),
       tuples: tree(['a', 'b', 'c'], { players: ['a', 'b', 'c'] }, listOf(worth, 3)),
+      counts: fc
+        .tuple(fc.integer({ min: 0, max: 4 }), fc.integer({ min: 0, max: 3 }), fc.constantFrom('mover', 'root'))
+        .map(([a, b, winsOf]) => ({
+          type: 'search-tree',
+          winsOf,
+          root: {
+            wins: 5,
+            visits: 12,
+            moves: {
+              l: { wins: 6, visits: 8, moves: { a: { wins: a, visits: 4 }, b: { wins: b, visits: 3 } } },
+              r: { wins: 1, visits: 3 },
+            },
+          },
+        })),
       board: fc.record({
         type: fc.constant('tictactoe'),
         board: fc.constantFrom('.../.../...', 'X../.../...', 'XO./.X./...'),
@@ -39,6 +53,11 @@ export default fc
       { ask: 'leaf-values', model: 'board' },
       ...[model, 'tuples'].map((model) => ({ ask: 'best-move', model })),
       ...['pruned', 'cutoffs'].map((ask) => ({ ask, model, order, pruneOnTie })),
+      { ask: 'pruned', model: 'dice', bounds: [-4, 9], pruneOnTie },
+      { ask: 'node-ranges', model: 'dice', seen: 3, ...(pruneOnTie && { bounds: [-4, 9] }) },
+      ...['uct-scores', 'mcts-selection'].map((ask) => ({ ask, model: 'counts', c: 0.7 })),
+      { ask: 'mcts-update', model: 'counts', c: 0.7, result: 1 },
+      { ask: 'best-move', model: 'deep', allTies: true },
       { ask: 'positions', model: 'board', ply: 2 },
       { ask: 'count', model: 'board', of },
       { ask: 'node-payoffs', model: 'tuples' },

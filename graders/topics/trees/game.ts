@@ -82,6 +82,10 @@ export const TREE = asItIs<Tree, [model: GameTree]>();
 /** The tree to solve: the model's, with the question's leaves. */
 export function treeToSolve(given: GivenGame): Tree {
   const { model, leaves, budget } = given;
+  if (model.hidesMoves)
+    given.reader.stop(
+      'this needs perfect information, and the tree has information sets; ask for equilibrium or pure-equilibria',
+    );
   budget.spend(STEPS_PER_NODE * model.tree.nodes.length, 'searching the tree');
   const tree = leaves
     ? changeNodes(model.tree, (_, node) => leaves[node] !== undefined && { payoffs: [leaves[node]] })

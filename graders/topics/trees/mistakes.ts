@@ -6,7 +6,8 @@ import { withModel, withOptions } from '../../pose/problem.js';
 import type { Solution } from '../../solve/solution.js';
 import { count } from './counts.js';
 import { changeNodes, INDUCTION, MINIMAX, PRUNING, TREE } from './game.js';
-import { PASSED_DOWN } from './search.js';
+import { CREDITED, LOGARITHM, SIDES } from './monte-carlo.js';
+import { PASSED_DOWN, RANGE } from './search.js';
 import { nodeValuesKind } from './values.js';
 
 const isZeroSum = ({ problem }: Solution) => !problem.model?.players;
@@ -94,5 +95,20 @@ export const treeMistakes: Mistake[] = [
     where: isGenerated,
     changeProblem: (problem) =>
       withModel(problem, { symmetry: String(!isOn(problem.model!.symmetry as string | undefined)) }),
+  },
+  {
+    code: 'bounds-unused',
+    hint: 'The bounds on the leaves let a chance node stop early too.',
+    twists: [replacing(RANGE, () => undefined)],
+  },
+  {
+    code: 'log-ten',
+    hint: 'The logarithm in the bonus is the natural one.',
+    twists: [replacing(LOGARITHM, Math.log10)],
+  },
+  {
+    code: 'one-sided',
+    hint: 'Check whose wins each node holds, and who is choosing.',
+    twists: [replacing(SIDES, () => true), replacing(CREDITED, () => true)],
   },
 ];

@@ -8,6 +8,7 @@ import { indexOfName } from '../../../spec/names.js';
 import { defineKind } from '../../plugin/kind.js';
 import { isLeaf, PRUNING } from './game.js';
 import {
+  boundsOption,
   checkSearchable,
   type GivenSearch,
   hasOneAnswer,
@@ -88,11 +89,12 @@ export const pruned = defineKind({
   needs: GAME_TREE,
   dependsOn: [PRUNING],
   reveals: [PRUNING],
-  options: searchOptions,
+  options: { ...searchOptions, bounds: boundsOption },
   prompt: () => 'Which nodes does alpha-beta search never visit?',
   conventions: (given) => [...searchConventions(given), 'Naming a node is the same as naming all the leaves below it.'],
   shape(given) {
     checkSearchable(given);
+    if (given.bounds && given.order === 'optimal') given.reader.stop('"bounds" needs a fixed order');
     return { form: 'set', names: given.model.names, covers: leavesOfEach(given.model.tree) };
   },
   solve: (given) => nearestPruned(given, []),

@@ -1,9 +1,18 @@
 import { sumOf } from '../../../common/numbers.js';
-import { alphaBeta, leftToRight, type Order, rightToLeft, type Search } from '../../../reference/trees/alpha-beta.js';
+import { tidy } from '../../../common/phrases.js';
+import {
+  alphaBeta,
+  type Bounds,
+  leftToRight,
+  type Order,
+  rightToLeft,
+  type Search,
+} from '../../../reference/trees/alpha-beta.js';
 import { CHANCE, countTree, type Tree, unfold } from '../../../reference/trees/tree.js';
-import { MAX_TREE_NODES } from '../../../spec/models/game-tree.js';
-import { flagOption, withDefault, wordOption } from '../../plugin/options.js';
-import { rule } from '../../plugin/rule.js';
+import { type GameTree, MAX_TREE_NODES } from '../../../spec/models/game-tree.js';
+import { ListOf, Text } from '../../../spec/schema.js';
+import { flagOption, option, optional, withDefault, wordOption } from '../../plugin/options.js';
+import { asItIs, rule } from '../../plugin/rule.js';
 import { type GivenGame, leavesOption, stateLeaves, zeroSumTree } from './game.js';
 
 const ORDERS = {
@@ -21,7 +30,24 @@ export const searchOptions = {
   leaves: leavesOption,
 };
 
+export const boundsOption = optional(
+  option(
+    ListOf(Text(), 'The least and the most that a leaf is known to be worth, as [from, to].'),
+    (ends, reader, { tree }: GameTree): Bounds => {
+      const [alpha, beta] = ends.map((end, i) => reader.at(i).number(end));
+      if (ends.length !== 2 || alpha >= beta) reader.stop('bounds are [from, to], and must rise');
+      const outside = tree.nodes.find(({ payoffs }) => payoffs && (payoffs[0] < alpha || payoffs[0] > beta));
+      if (outside) reader.fault(`a leaf is worth ${tidy(outside.payoffs![0])}, which is outside these bounds`);
+      return { alpha, beta };
+    },
+  ),
+);
+
+export const boundsInWords = (bounds?: Bounds): string[] =>
+  bounds ? [`Every leaf is known to lie between ${tidy(bounds.alpha)} and ${tidy(bounds.beta)}.`] : [];
+
 export interface GivenSearch extends GivenGame {
+  readonly bounds?: Bounds;
   readonly pruneOnTie: boolean;
   readonly order: keyof typeof ORDERS;
 }
@@ -34,7 +60,13 @@ export function searchConventions(given: GivenSearch): string[] {
     given.pruneOnTie
       ? 'A tie prunes: MAX stops when $v \\ge \\beta$, and MIN when $v \\le \\alpha$.'
       : 'A tie does not prune: MAX stops when $v > \\beta$, and MIN when $v < \\alpha$.',
-    ...(averages
+    ...boundsInWords(given.bounds),
+    ...(given.bounds
+      ? [
+          'Those start as $\\alpha$ and $\\beta$. A chance node stops once its mean must lie past a bound, and passes down what each child would need.',
+        ]
+      : []),
+    ...(averages && !given.bounds
       ? ['A node that averages visits all its children, each with $\\alpha = -\\infty$ and $\\beta = \\infty$.']
       : []),
     ...stateLeaves(given),
@@ -57,12 +89,17 @@ export interface SearchTree {
   search(order?: Order): Search;
 }
 
+export const RANGE = asItIs<Bounds | undefined>();
 export const PASSED_DOWN = rule<'all' | 'own'>('all');
 
 export function searchTree(given: GivenSearch): SearchTree {
   const { tree, origin } = unfold(zeroSumTree(given));
   const fixed = (given.order === 'right-to-left' ? rightToLeft : leftToRight)(tree);
-  const rules = { pruneOnTie: given.pruneOnTie, passedDown: given.use(PASSED_DOWN) };
+  const rules = {
+    pruneOnTie: given.pruneOnTie,
+    passedDown: given.use(PASSED_DOWN),
+    range: given.bounds && given.use(RANGE)(given.bounds),
+  };
   return { tree, origin, search: (order = fixed) => alphaBeta(tree, { ...rules, order }) };
 }
 

@@ -91,12 +91,21 @@ function searchSteps(given: GivenSearch, { tree, origin }: SearchTree, order: Or
   const name = (node: number) => nodeName(given.model, origin[node]);
   const steps = [
     say(
-      'Search depth first from $\\alpha = -\\infty$ and $\\beta = \\infty$. MAX raises $\\alpha$, MIN lowers $\\beta$, and a child gets both.',
+      `Search depth first from ${given.bounds ? 'the bounds on the leaves' : '$\\alpha = -\\infty$ and $\\beta = \\infty$'}. MAX raises $\\alpha$, MIN lowers $\\beta$, and a child gets both.`,
     ),
   ];
   alphaBeta(tree, {
     pruneOnTie: given.pruneOnTie,
     order,
+    range: given.bounds,
+    watchChance(node, child, seen, { alpha, beta }, skipped) {
+      const cut = skipped.length > 0 ? ` That cannot matter above, so it skips ${inWords(skipped.map(name))}.` : '';
+      steps.push(
+        say(
+          `${name(child)} returns ${shown(seen)}, which puts ${name(node)} between ${shown(alpha)} and ${shown(beta)}.${cut}`,
+        ),
+      );
+    },
     watch(node, child, seen, { alpha, beta }, skipped) {
       const cut = skipped.length > 0 ? ` The bounds have met, so it skips ${inWords(skipped.map(name))}.` : '';
       steps.push(

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { asData } from '../../../common/data.js';
 import { TextError } from '../../faults.js';
-import { parseNfg } from './parse.js';
+import { parseNfg } from './nfg.js';
 
 const HEAD = 'NFG 1 R "A game" { "Row" "Column" }';
 const WITH_PAYOFFS = `${HEAD} { 3 2 }\n1 -1 .5 +2 5/2 1e-3\n0 0 3. 4 -7/4 6`;

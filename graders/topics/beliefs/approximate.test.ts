@@ -1,0 +1,42 @@
+import { describe, expect, test } from 'vitest';
+import { ask, faultsOf } from '../../grading.testing.js';
+
+describe('a particle filter', () => {
+  const chain = {
+    type: 'mdp',
+    transitions: { dry: { dry: 0.4, wet: 0.6 }, wet: { dry: 0.8, wet: 0.2 } },
+    sensor: { dry: { a: 0.9, b: 0.1 }, wet: { a: 0.5, b: 0.5 } },
+  };
+  const question = {
+    ask: 'particles',
+    particles: ['dry', 'wet'],
+    priorAt: 'first',
+    history: [{ observation: 'a' }, { observation: 'b' }],
+  };
+  const random = [0.22, 0.05, 0.33, 0.4, 0.16, 0.54];
+
+  test('moves, weighs and resamples by the numbers, with a boundary going to what follows', () => {
+    const keys = ['moved', 'weights', 'resampled', 'belief'].map((stage) =>
+      ask(chain, { ...question, random, stage }).key(),
+    );
+    expect(keys).toEqual([['dry', 'wet'], [0.1, 0.5], ['dry', 'wet'], { dry: 0.5, wet: 0.5 }]);
+  });
+
+  test('says how many random numbers it needs', () => {
+    const faults = faultsOf({ models: { chain }, questions: [{ id: 'q', ...question, random: random.slice(1) }] });
+    expect(String(faults)).toMatch(/step 2 needs 6 random numbers so far, and there are only 5/);
+  });
+});
+
+test('QMDP listens at the tiger problem, for 189 against 145', () => {
+  const doors = (own) => ({ listen: { [own]: 1 }, left: { l: 0.5, r: 0.5 }, right: { l: 0.5, r: 0.5 } });
+  const tiger = {
+    type: 'mdp',
+    discount: 0.95,
+    start: 'uniform',
+    transitions: { l: doors('l'), r: doors('r') },
+    rewards: { l: { listen: -1, left: -100, right: 10 }, r: { listen: -1, left: 10, right: -100 } },
+  };
+  expect(ask(tiger, { ask: 'qmdp-values' }).score({ listen: 189, left: 145, right: 145 })).toBe(1);
+  expect(ask(tiger, { ask: 'qmdp-action' }).key()).toBe('listen');
+});

@@ -1,0 +1,66 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { listOf } from '../../../reference/arbitraries.testing.js';
+import { ask } from '../../grading.testing.js';
+
+const dice = (leaves) => ({
+  type: 'tree',
+  root: { max: leaves.map((pairs) => ({ chance: pairs.map((min) => ({ min })) })) },
+});
+
+describe('leaves within bounds', () => {
+  const textbook = dice([
+    [
+      [2, 2],
+      [1, 2],
+    ],
+    [
+      [0, 2],
+      [-1, 0],
+    ],
+  ]);
+
+  test('spare the last three leaves of AIMA 3e, exercise 5.16', () => {
+    expect(ask(textbook, { ask: 'pruned', bounds: [-2, 2] }).key()).toEqual(['2.1.2', '2.2']);
+    expect(ask(textbook, { ask: 'node-ranges', seen: 2, bounds: [-2, 2], at: '1' }).key()).toEqual({
+      least: 0,
+      most: 2,
+    });
+    expect(ask(textbook, { ask: 'node-ranges', seen: 6, at: 'root' }).key()).toEqual({ least: 1.5, most: 'inf' });
+  });
+
+  test('no pruned leaf can change the value of the root', () => {
+    fc.assert(
+      fc.property(listOf(listOf(listOf(fc.nat(6), 2), 3), 3), fc.constantFrom(0, 6), (leaves, worth) => {
+        const pruned = ask(dice(leaves), { ask: 'pruned', bounds: [0, 6] }).key();
+        const isPruned = (...path) =>
+          pruned.some((name) => `${path.map((i) => i + 1).join('.')}.`.startsWith(`${name}.`));
+        const changed = leaves.map((pairs, i) =>
+          pairs.map((pair, j) => pair.map((leaf, k) => (isPruned(i, j, k) ? worth : leaf))),
+        );
+        const rootOf = (own) =>
+          Math.max(...own.map((pairs) => pairs.reduce((total, pair) => total + Math.min(...pair), 0)));
+        expect(rootOf(changed)).toBe(rootOf(leaves));
+      }),
+    );
+  });
+});
+
+describe('a round of Monte Carlo tree search (AIMA 4e, figure 5.10)', () => {
+  const node = (wins, visits, moves) => ({ wins, visits, moves });
+  const tree = {
+    type: 'search-tree',
+    winsOf: 'mover',
+    root: node(37, 100, { a: node(60, 79), b: node(1, 10), c: node(2, 11) }),
+  };
+
+  test('selects the 60/79 node at c = 1.4, and the 2/11 node at 1.5', () => {
+    expect([1.4, 1.5].map((c) => ask(tree, { ask: 'mcts-selection', c }).key())).toEqual(['a', 'c']);
+  });
+
+  test("credits the winner's nodes alone, and a count that is copied unchanged costs nothing", () => {
+    const { key, score } = ask(tree, { ask: 'mcts-update', c: 1.4, result: 1 });
+    expect(key()).toEqual({ root: { wins: 37, visits: 101 }, a: { wins: 61, visits: 80 } });
+    expect(score({ ...key(), b: [1, 10] })).toBe(1);
+  });
+});
