@@ -1,3 +1,4 @@
+import type { FreeRange } from './over/sample-points.js';
 import type { Data } from '../common/data.js';
 import type { Equation } from '../spec/equations/parse.js';
 import type { Names } from '../spec/names.js';
@@ -98,7 +99,7 @@ export interface ListShape {
 /** A `FormulaValue`. */
 export interface FormulaShape {
   readonly form: 'formula';
-  readonly over: Readonly<Record<string, readonly [from: number, to: number]>>;
+  readonly over: Readonly<Record<string, FreeRange>>;
 }
 
 export interface FormulaValue {
@@ -129,7 +130,7 @@ export interface RangesShape {
   readonly form: 'ranges';
   readonly names: Names;
   readonly param: string;
-  readonly range: readonly [from: number, to: number];
+  readonly range: FreeRange;
 }
 
 export interface Ranges {

@@ -64,8 +64,13 @@ export const QuestionFields = Fields({
   allTies: Optional(Flag('Ask for every choice that ties for best, not for any one.')),
   each: Optional(Flag('Ask for the answer after each step.')),
   instances: Optional(Text('Ask it of so many separate draws, as ID.1, ID.2 and so on, which share its points.')),
-  over: Optional(MapOf(ListOf(Text()), 'Params to leave free, each with its range [from, to].')),
-  choose: Optional(MapOf(ListOf(Text()), 'Params whose values the student chooses, each with its range [from, to].')),
+  over: Optional(MapOf(ListOf(Text()), 'Params to leave free, each with its range: [from, to] or [from, to, whole].')),
+  choose: Optional(
+    MapOf(
+      ListOf(Text()),
+      'Params whose values the student chooses, each with its range: [from, to] or [from, to, whole].',
+    ),
+  ),
   goal: Optional(Anything('With choose: the answer, or some entries of it, that those values must bring about.')),
   tolerance: Optional(ToleranceSchema),
   credit: Optional(

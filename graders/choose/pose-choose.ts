@@ -49,6 +49,8 @@ export function poseChoose(written: Problem, solving: Solving): Posed {
     const outside = ranges.findIndex(([from, to], i) => !(from <= point[i] && point[i] <= to));
     if (outside >= 0)
       return `${names[outside]} must lie between ${tidy(ranges[outside][0])} and ${tidy(ranges[outside][1])}.`;
+    const broken = ranges.findIndex(([, , whole], i) => whole && !Number.isInteger(point[i]));
+    if (broken >= 0) return `${names[broken]} must be a whole number.`;
     const solution = solvedAt(point, relatedTo(solving), tolerance);
     if (!solution) return 'With these values the problem has no answer.';
     return missOf(solution, goalFor(solution.shape)) > 0

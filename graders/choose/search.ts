@@ -1,8 +1,7 @@
 import { cached } from '../../common/collections.js';
 import { toDigits } from '../../common/numbers.js';
 import { Random } from '../../spec/random.js';
-
-type Ranges = readonly (readonly [from: number, to: number])[];
+import type { FreeRange } from '../over/sample-points.js';
 
 const TRIES = 1500;
 const REFINED = 4;
@@ -12,9 +11,10 @@ const MOST_MOVES = 400;
 const DIGITS = [0, 1, 1, 2];
 
 /** A point at which `miss` is 0. It tries points all over the ranges, and then moves the nearest few nearer. */
-export function searchFor(ranges: Ranges, miss: (point: number[]) => number): number[] | undefined {
+export function searchFor(ranges: readonly FreeRange[], miss: (point: number[]) => number): number[] | undefined {
   const random = new Random('choose');
-  const inside = (value: number, i: number) => Math.min(ranges[i][1], Math.max(ranges[i][0], value));
+  const inside = (value: number, i: number) =>
+    Math.min(ranges[i][1], Math.max(ranges[i][0], ranges[i][2] ? Math.round(value) : value));
   const tried = new Map<string, { point: number[]; by: number }>();
   for (let turn = 0; turn < TRIES; turn++) {
     const point = ranges.map(([from, to], i) => {

@@ -18,7 +18,7 @@ const keys = solved.flatMap(({ questions }) => questions);
 
 /** These pick among numbers that students must be given: the leaves of a tree, or the 1 that rows count from. */
 const EXCEPTIONS = {
-  pickedFromFigure: ['cutoffs', 'node-payoffs'],
+  pickedFromFigure: ['cutoffs', 'node-payoffs', 'subgames', 'normal-form'],
   pickedFromWords: ['nash-not-dominant'],
 };
 

@@ -60,7 +60,7 @@ export const rangesForm: Form<RangesShape, Ranges> = {
       ]),
     ),
   blank: ({ names }) => record(names.list.map((name) => [name, null])),
-  describe: ({ names, param }) =>
-    `a map from each ${names.noun} to the ranges of ${param} in which it is best, as [[from, to], ...]; [] for never`,
+  describe: ({ names, param, range: [, , whole] }) =>
+    `a map from each ${names.noun} to the ranges of ${param} in which it is best, as [[from, to], ...]${whole ? ' with both ends included' : ''}; [] for never`,
   largest: ({ range }) => range[1] - range[0],
 };

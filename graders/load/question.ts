@@ -63,7 +63,8 @@ function checkFree(spec: QuestionSpec, around: Surroundings, root: Reader): void
     const ranges = spec[field];
     if (ranges && Object.keys(ranges).length === 0) root.at(field).fault(`"${field}" names no param`);
     for (const [, range, here] of root.at(field).entries(ranges ?? {}, names))
-      if (range.length !== 2) here.fault('a range is [from, to]');
+      if (range.length !== 2 && range.slice(2).join() !== 'whole')
+        here.fault('a range is [from, to], or [from, to, whole] for whole numbers only');
   }
   if (spec.over && (spec.choose ?? spec.allTies))
     root.at('over').fault('"over" goes with neither "choose" nor "allTies"', true);

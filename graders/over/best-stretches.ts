@@ -90,3 +90,14 @@ export function bestStretches(range: Interval, standingAt: (value: number) => St
   }
   return stretchesOf(probes, range);
 }
+
+/** The same for a param that takes only whole numbers, each of which is tried. */
+export function wholeStretches([from, to]: Interval, standingAt: (value: number) => Standing): Stretch[] {
+  const stretches: Stretch[] = [];
+  for (let value = from; value <= to; value++) {
+    const { best } = standingAt(value);
+    const start = stretches.length > 0 && sameBest(stretches.at(-1)!, { best }) ? stretches.pop()!.from : value - 0.5;
+    stretches.push({ from: start, to: value + 0.5, best });
+  }
+  return stretches;
+}

@@ -2,7 +2,7 @@ import type { Mark, Tally } from '../forms/form.js';
 import type { Ranges, RangesShape } from '../shapes.js';
 import { within, type Tolerance } from '../tolerance.js';
 import { NARROWEST, type Stretch } from './best-stretches.js';
-import type { Interval } from './sample-points.js';
+import { aroundWholes, type Interval } from './sample-points.js';
 
 /** Joins the intervals that overlap, or whose gap `closes`. */
 export function merged(
@@ -24,24 +24,34 @@ const covers = (outer: readonly Interval[], [from, to]: Interval, tolerance: Tol
   outer.some(([start, end]) => atMost(start, from, tolerance) && atMost(to, end, tolerance));
 
 /** An author's anticipated answer can stand as a key too. It has no ties. */
-function stretchesOf({ stretches, intervals }: Ranges): readonly Stretch[] {
-  return stretches ?? intervals.flatMap((own, choice) => own.map(([from, to]) => ({ from, to, best: [choice] })));
+function stretchesOf({ stretches, intervals }: Ranges, covered: (interval: Interval) => Interval): readonly Stretch[] {
+  return (
+    stretches ??
+    intervals.flatMap((own, choice) => own.map(covered).map(([from, to]) => ({ from, to, best: [choice] })))
+  );
 }
 
 /**
  * A choice is right if it is claimed wherever it alone is best, and nowhere that it is not among the best.
  * A tie may go to any of its choices, but must go to one. Single points and what lies outside the range are free.
  */
-export function compareRanges({ range }: RangesShape, key: Ranges, answer: Ranges, tally: Tally): Mark {
+export function compareRanges(
+  { range: [first, last, whole] }: RangesShape,
+  key: Ranges,
+  answer: Ranges,
+  tally: Tally,
+): Mark {
+  const covered = whole ? aroundWholes : (interval: Interval) => interval;
+  const range = covered([first, last]);
   // The solver's own ends are this far off at most.
   const precision = NARROWEST * (range[1] - range[0]);
-  const tolerance = { ...tally.tolerance, abs: tally.tolerance.abs + precision };
+  const tolerance = whole ? { abs: 0, rel: 0 } : { ...tally.tolerance, abs: tally.tolerance.abs + precision };
   // Two ends that are each within the tolerance of one point.
   const nearly = (end: number, start: number) => atMost((start + end) / 2, end, tolerance);
 
-  const stretches = stretchesOf(key);
+  const stretches = stretchesOf(key, covered);
   const claims = answer.intervals.map((own) =>
-    merged(own)
+    merged(own.map(covered))
       .map(([from, to]): Interval => [Math.max(from, range[0]), Math.min(to, range[1])])
       .filter(([from, to]) => from <= to),
   );

@@ -13,11 +13,11 @@ import {
   type Value,
 } from '../shapes.js';
 import { NEGLIGIBLE } from '../tolerance.js';
-import { bestStretches, NARROWEST, type Stretch } from './best-stretches.js';
+import { bestStretches, NARROWEST, type Stretch, wholeStretches } from './best-stretches.js';
 import { merged } from './compare-ranges.js';
 import type { Family } from './family.js';
 import { polynomialFinder } from './polynomial.js';
-import { pointsOf } from './sample-points.js';
+import { type Interval, pointsOf } from './sample-points.js';
 
 /** Finds one part of an answer in the whole of it. */
 type Part = (whole: Value) => Value;
@@ -71,8 +71,9 @@ function printedBest(stretches: readonly Stretch[], index: number): readonly num
   return thinned.length > 0 ? thinned.flat() : best;
 }
 
-function rangesFor({ names, range }: RangesShape, part: Part, { family }: KeySource): Ranges {
-  const stretches = bestStretches(range, (value) => {
+function rangesFor({ names, range: [first, last, whole] }: RangesShape, part: Part, { family }: KeySource): Ranges {
+  const range = [first, last] as const;
+  const stretches = (whole ? wholeStretches : bestStretches)(range, (value) => {
     const { picks, worth = [] } = part(family.keyAt([value])) as Choice;
     return { worths: Array.from(worth), best: picks.toSorted((a, b) => a - b) };
   });
@@ -80,7 +81,9 @@ function rangesFor({ names, range }: RangesShape, part: Part, { family }: KeySou
   const rounded = (end: number) => (range.includes(end) ? end : Number(end.toFixed(decimals)));
   const owners = stretches.map((_, index) => printedBest(stretches, index));
   const intervals = names.list.map((_, choice) =>
-    merged(stretches.filter((_, i) => owners[i].includes(choice)).map(({ from, to }) => [rounded(from), rounded(to)])),
+    merged(
+      stretches.filter((_, i) => owners[i].includes(choice)).map(({ from, to }) => [rounded(from), rounded(to)]),
+    ).map(([from, to]): Interval => (whole ? [from + 0.5, to - 0.5] : [from, to])),
   );
   return { intervals, stretches };
 }

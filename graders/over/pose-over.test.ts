@@ -163,3 +163,35 @@ test('a model too large to solve a hundred times is refused at once', () => {
   const corridor = { type: 'gridworld', grid: '.*5000 +1', rewardOn: 'state', discount: 'x' };
   expect(free(corridor, { ask: 'policy', at: '(1,1)' }).faults()).toMatch(/5001 states.*limit is 5000/);
 });
+
+describe('a whole param', () => {
+  const patience = {
+    type: 'mdp',
+    discount: 1,
+    transitions: { a: { take: { a: 1 }, build: { b: 1 } }, b: { take: { b: 1 } } },
+    rewards: { a: { take: 2, build: -3 }, b: { take: 4 } },
+  };
+  const horizon = (question) => ask(patience, { steps: 'H', ...question }, { H: 2 });
+  const H = [1, 12, 'whole'];
+
+  test('has ranges that hold both their ends', () => {
+    const { key, score } = horizon({ ask: 'policy', at: 'a', over: { H } });
+    expect(key()).toEqual({ take: [[1, 2]], build: [[3, 12]] });
+    expect(score({ take: [1, 2], build: [3, 'inf'] })).toBe(1);
+    expect(score({ take: [0, 2.5], build: [2.5, 12] })).toBe(1);
+    expect(score({ take: [1, 3], build: [3, 12] })).toBe(0.5);
+    expect(score({ take: [2, 2], build: [4, 12] })).toBe(0);
+  });
+
+  test('has formulas that need hold only at whole numbers', () => {
+    const { key, score } = horizon({ ask: 'values', at: 'b', over: { H } });
+    expect(key()).toBe('4*H');
+    expect(['4H (-1)^(2H)', '4H - 4'].map(score)).toEqual([1, 0]);
+  });
+
+  test('may be chosen', () => {
+    const { key, result } = horizon({ ask: 'policy', choose: { H }, goal: { a: 'build' } });
+    expect(key().H).toBeGreaterThan(2);
+    expect([3, 2, 4.5].map((value) => result({ H: value }).score)).toEqual([1, 0, 0]);
+  });
+});

@@ -25,9 +25,10 @@ export function readOver(written: NonNullable<Problem['over']>, reader: Reader):
   if (Object.keys(written).length > MAX_FREE_PARAMS) reader.stop(`the limit is ${MAX_FREE_PARAMS} free params`);
   const over = mapRecord(written, (ends, name) => {
     const here = reader.at(name);
-    const [from, to] = ends.map((end, i) => here.at(i).number(end));
+    const whole = ends.length > 2;
+    const [from, to] = ends.slice(0, 2).map((end, i) => here.at(i).number(end, { whole }));
     if (from >= to) here.fault(`the range must rise, and ${tidy(from)} is not below ${tidy(to)}`);
-    return [from, to] as const;
+    return whole ? ([from, to, 'whole'] as const) : ([from, to] as const);
   });
   reader.settle();
   return over;

@@ -21,8 +21,8 @@ export function statementOver(problem: Problem, over: FormulaShape['over'], solv
     family.poseAt(pointsOf(over)[0]).statement();
   const caveat = symbolic ? '' : ', whatever value is shown for it';
   const ranges = Object.entries(over).map(
-    ([name, [from, to]]) =>
-      `${plain(name)} is free: it may be anything between ${tidy(from)} and ${tidy(to)}${caveat}.`,
+    ([name, [from, to, only]]) =>
+      `${plain(name)} is free: it may be ${only ? `any whole number from ${from} to ${to}` : `anything between ${tidy(from)} and ${tidy(to)}`}${caveat}.`,
   );
   return { ...statement, notes: [...statement.notes, ...ranges.map((range) => `Here ${range}`)] };
 }

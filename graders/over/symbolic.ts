@@ -1,13 +1,13 @@
 import { isRecord, mapRecord } from '../../common/data.js';
 import { polynomialFinder } from './polynomial.js';
-import { samplePoints, type Interval } from './sample-points.js';
+import { samplePoints, type FreeRange } from './sample-points.js';
 
 const POINTS_PER_PARAM = 16;
 /** A number as handouts print it, which may be a fraction. */
 const PRINTED_NUMBER = /((?<![\w.)])[-+]?\d+(?:\.\d+)?(?:e-?\d+)?(?:\/\d+)?)/;
 
 /** Values of the free params with few digits, so that the numbers which follow from them are printed in full. */
-export function plainPoints(ranges: readonly Interval[]): number[][] {
+export function plainPoints(ranges: readonly FreeRange[]): number[][] {
   const decimals = ranges.map(([from, to]) => Math.max(0, 2 - Math.floor(Math.log10(to - from))));
   const points = samplePoints(ranges).slice(0, POINTS_PER_PARAM * ranges.length);
   return points.map((point) => point.map((x, axis) => Number(x.toFixed(decimals[axis]))));

@@ -22,8 +22,8 @@ models:
     type: normal-form
     players: { Ann: [help, pass], Bo: [help, pass], Cy: [help, pass] }
     payoffs:
-      - [[[3, 3, 3], [3, 3, 4]], [[3, 4, 3], [3, 4, 4]]]
-      - [[[4, 3, 3], [4, 3, 4]], [[4, 4, 3], [0, 0, 0]]]
+      - [[[8, 8, 8], [8, 8, 9]], [[8, 9, 8], [8, 9, 9]]]
+      - [[[9, 8, 8], [9, 8, 9]], [[9, 9, 8], [0, 0, 0]]]
   entry:
     type: tree
     players: [Entrant, Incumbent]
@@ -56,7 +56,7 @@ questions:
   - { id: 1d, model: contest, ask: stable-strategies, points: 2 }
 
   - section: 2. Three players
-    text: A job is worth 4 to each of three people if anyone does it, and doing it costs 1.
+    text: A job is worth 9 to each of three people if anyone does it, and doing it costs 1.
   - { id: 2a, model: volunteers, ask: pure-equilibria }
   - { id: 2b, model: volunteers, ask: equilibrium, mixed: true, points: 2 }
 

@@ -10,7 +10,10 @@ const LETTER_OF = new Map(Object.entries(GREEK).map(([letter, word]) => [word, l
 
 /** Each way to write a sign, with the one that the parser knows. */
 const SIGNS: readonly [RegExp, string][] = [
-  [/\\(?:begin|end)\{\w+\*?\}|\\[()[\]\\]|[$&~]|\\[,;:! ]|\\(?:q?quad|limits|nolimits|displaystyle|textstyle)\b/g, ' '],
+  [
+    /\\(?:begin|end)\{\w+\*?\}|\\[()[\]\\]|[$&~]|\\[,;:! ]|\\(?:q?quad|limits|nolimits|displaystyle|textstyle)(?![a-z])/g,
+    ' ',
+  ],
   [/\\(?:left|right|[bB]igg?[lrm]?)(?![a-z])\.?/g, ''],
   [/\\(?:operatorname\*?|math[a-z]{2,4}|text(?:rm|it)?|mbox|boldsymbol)\s*\{([^{}]*)\}/g, '$1'],
   [/\\underset\s*(\{[^{}]*\})\s*\{([^{}]*)\}/g, '$2_$1'],

@@ -67,7 +67,9 @@ export const continuousGame = defineModel({
         `A player chooses ${code(name)}, from ${tidy(game.ranges[i][0])} to ${tidy(game.ranges[i][1])}, and earns ${code(formulas[i])}.`,
     ),
     ...(constants.size > 0
-      ? [`Here ${inWords(Array.from(constants, ([name, value]) => `${plain(name)} = ${tidy(value)}`))}.`]
+      ? [
+          `The payoffs depend on ${inWords(Array.from(constants, ([name, value]) => `${plain(name)} = ${tidy(value)}`))}.`,
+        ]
       : []),
   ],
 });

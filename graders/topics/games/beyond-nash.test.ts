@@ -34,11 +34,8 @@ test('hawks are V/C of the population (Maynard Smith 1982), and rock-paper-sciss
     ],
   );
   expect(ask(contest, { ask: 'stable-strategies' }, { V: 2, C: 8 }).key()).toEqual(near([{ hawk: 0.25, dove: 0.75 }]));
-  expect(
-    ask(contest, { ask: 'stable-strategies', over: { V: [1, 4], C: [5, 9] } }, { V: 2, C: 8 }).score([
-      ['V/C', '1 - V/C'],
-    ]),
-  ).toBe(1);
+  const free = { ask: 'stable-strategies', over: { V: [1, 4], C: [5, 9] }, answer: [['V/C', '1 - V/C']] };
+  expect(ask(contest, free, { V: 2, C: 8 }).score([['V/C', '(C - V)/C']])).toBe(1);
   expect(ask(hands, { ask: 'stable-strategies' }).key()).toEqual([]);
 });
 

@@ -86,6 +86,7 @@ function outcomeNames({ model: { mdp, states }, reader }: Asked) {
 export const dynamics = defineKind({
   ask: 'dynamics',
   needs: MDP,
+  reveals: [TRANSITIONS],
   options: {},
   prompt: () => "Find $p(s', r \\mid s, a)$.",
   conventions: () => ["Name an outcome as `(s',r)`."],

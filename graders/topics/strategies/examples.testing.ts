@@ -12,6 +12,11 @@ export default fc
       players: ['A', 'B'],
       root: { A: { out, enter: { A: { up, down } } } },
     })),
+    split: fc.tuple(pair, guess, guess).map(([stop, on, down]) => ({
+      type: 'tree',
+      players: ['A', 'B'],
+      root: { A: { up: { A: { stop, on } }, down } },
+    })),
     three: listOf(listOf(listOf(listOf(payoff, 3), 2), 2), 2).map((payoffs) => ({
       type: 'normal-form',
       players: { A: ['x', 'y'], B: ['x', 'y'], C: ['x', 'y'] },
@@ -21,10 +26,11 @@ export default fc
     cost: fc.integer({ min: 1, max: 8 }),
     flag: fc.boolean(),
   })
-  .map(({ hidden, three, stakes, cost, flag }) => ({
+  .map(({ hidden, split, three, stakes, cost, flag }) => ({
     params: { c: cost },
     models: {
       hidden,
+      split,
       three,
       stage: {
         type: 'matrix',
@@ -90,6 +96,7 @@ export default fc
     },
     questions: [
       { ask: 'subgames', model: 'hidden' },
+      { ask: 'subgames', model: 'split' },
       { ask: 'normal-form', model: 'hidden', reduced: flag },
       { ask: 'equilibrium', model: 'hidden', perfect: flag },
       { ask: 'pure-equilibria', model: 'hidden', perfect: flag },

@@ -9,7 +9,8 @@ const MOST_INTERVALS = 10;
 /** Each choice's intervals, as numbers and as bars along the param's range. */
 export function drawRanges({ shape, value, mark }: Part<RangesShape>, drawing: Drawing) {
   const { intervals, unread } = value as Ranges;
-  const percent = scaleLinear(shape.range, [0, 100]).clamp(true);
+  const [first, last] = shape.range;
+  const percent = scaleLinear([first, last], [0, 100]).clamp(true);
   const span = (ends: readonly number[]) => ends.map((end) => numberText(end, drawing)).join(' to ');
   const rows = shape.names.list.map((name, index) => {
     const own = intervals[index].slice(0, MOST_INTERVALS);
@@ -20,5 +21,5 @@ export function drawRanges({ shape, value, mark }: Part<RangesShape>, drawing: D
     ));
     return [name, flagged(text, Array.isArray(mark) ? mark[index] : undefined), <span class="bar">{bars}</span>];
   });
-  return <Table headings={[shape.names.noun, `best for ${shape.param} in`, span(shape.range)]} rows={rows} />;
+  return <Table headings={[shape.names.noun, `best for ${shape.param} in`, span([first, last])]} rows={rows} />;
 }

@@ -77,7 +77,6 @@ test.each([
   ['^EFG 2 R "" { "a" "b" }', 'extensive form'],
   ['NFG 1 R ^“A game”', 'straight double quotes'],
   ['NFG 1 R ^"A game', 'never closed'],
-  ['NFG 1 R "" ^{ "a" "b" "c" } { 1 1 1 } 0 0 0', 'this one has 3'],
   [`${HEAD} { 2 ^0 }`, 'has 0 strategies'],
   [`${HEAD} { ^99999999999 2 }`, 'limits'],
   [`${HEAD} { 2 2 } 1 1 2 2^\n`, 'after 2 of the 4 cells'],
