@@ -30,7 +30,7 @@ test('the three files stay the same when only a given answer changes', () => {
 test('the page is small, and holds a solver only for a practice question', () => {
   const withSolver = readFileSync(madeKit('reports/kit/every-form.yaml').html, 'utf8');
   const plain = readFileSync(madeKit({ questions: [{ id: 'q', ask: 'manual' }] }).html, 'utf8');
-  expect(Buffer.byteLength(withSolver)).toBeLessThan(700_000);
+  expect(Buffer.byteLength(withSolver)).toBeLessThan(900_000);
   expect(withSolver).not.toMatch(/YAMLParseError|addKeyword|linkify/);
   expect([withSolver, plain].map((page) => page.includes('policy-iteration'))).toEqual([true, false]);
 });

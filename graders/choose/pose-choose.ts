@@ -93,7 +93,7 @@ export function poseChoose(written: Problem, solving: Solving): Posed {
       const point = authored ? pointOf(authored) : written.unprinted ? ranges.map(([from]) => from) : search();
       const there = written.unprinted ? undefined : solveProblem(problemAt(point), solving);
       // Variants share a key unless they differ in a param that it used.
-      for (const name of (there?.posed ?? sample).params.used) if (!names.includes(name)) params.valueOf(name);
+      (there?.posed ?? sample).params.used.forEach(params.valueOf);
       return { value: record(names.map((name, i) => [name, point[i]])), work: there };
     },
     judge: (_, answer, tolerance) => faultAt(pointOf(answer), tolerance) ?? true,

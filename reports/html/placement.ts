@@ -65,7 +65,8 @@ function placeSet(shape: SetShape, figures: readonly Figure[]): Placement | unde
     ? gridFor(shape.names, figures)
     : (shape.spelling === 'cell' || shape.noun === 'cell') && figureOf('grid', figures);
   if (grid) return { on: 'cell-set', figure: grid, shape };
-  const tree = shape.names && treeFor(shape.names, figures);
+  // Only where a node stands for all below it can a set be drawn as cuts.
+  const tree = shape.names && shape.covers && treeFor(shape.names, figures);
   return tree && { on: 'branch-set', figure: tree, shape };
 }
 

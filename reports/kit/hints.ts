@@ -19,7 +19,7 @@ function hintFor(leaf: Shape, { shape, figures }: QuestionView): string | undefi
     case 'equation':
       return 'Type the right side as text or TeX. A sum, a maximum and a Greek letter are written as sum_x, max_{x,y} and alpha.';
     case 'ranges':
-      return `Say for which ${leaf.param}, from ${leaf.range.join(' to ')}, each is best. Leave blank one that never is.`;
+      return `Say for which ${leaf.param}, from ${leaf.range[0]} to ${leaf.range[1]}, each is best. Leave blank one that never is.`;
     case 'set':
       if (placementOf(leaf, figures)?.on === 'branch-set') return 'Tick a branch to cut it off, with all below it.';
       return spellsBoards(leaf.spelling) && !leaf.names ? BOARD_HINT : undefined;
