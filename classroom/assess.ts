@@ -136,7 +136,7 @@ export class Assessor {
       status: 'graded',
       key,
       submission,
-      result: grade(key, submission, { hasOtherFiles: student.otherFiles.length > 0 }),
+      result: grade(key, submission, { hasOtherFiles: student.otherFiles.length > 0, remember: true }),
     };
   }
 

@@ -14,7 +14,7 @@ import { followThrough } from './follow-through.js';
 import { onGivenParts, whereToLook } from './where.js';
 
 /** What else the student handed in. */
-interface Context {
+export interface Context {
   /** Their answer to an earlier question, if it could be read. */
   answerTo(id: string): Value;
   readonly hasOtherFiles: boolean;

@@ -132,14 +132,18 @@ function feedbackPage(title: string, student: string | undefined, content: strin
       {student !== undefined && <p class="soft">{student}</p>}
     </header>
   );
-  const body = `${renderToString(heading)}<main>${compacted(content)}</main>`;
+  const body = `${renderToString(heading)}<main>${content}</main>`;
   return pageHtml({ title: student === undefined ? title : `${title}: ${student}`, body, style });
 }
 
+/** Students who wrote the same answer share its result, and so its HTML. One map has the key revealed. */
+const drawnResults = [new WeakMap<QuestionResult, string>(), new WeakMap<QuestionResult, string>()];
+
 export function feedbackHtml(result: Result, key: Key, { student, reveal }: FeedbackOptions = {}): string {
-  const sections = result.questions.map(
-    (question, i) =>
-      `<section class="card" id="q${i + 1}">${questionHtml(question, key.questions[i], reveal)}</section>`,
+  const sections = result.questions.map((question, i) =>
+    cached(drawnResults[Number(!!reveal)], question, () =>
+      compacted(`<section class="card" id="q${i + 1}">${questionHtml(question, key.questions[i], reveal)}</section>`),
+    ),
   );
   return feedbackPage(key.title, student, renderToString(<Summary result={result} />) + sections.join(''));
 }

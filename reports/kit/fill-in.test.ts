@@ -30,7 +30,7 @@ describeInBrowser('filling in the page', (open) => {
     );
   });
 
-  test.each(['aima-17', 'cs165a-hw3', 'learning'])('the shipped %s gets full automatic marks', async (name) => {
+  test.each(['aima-17', 'cs165a-hw3', 'games'])('the shipped %s gets full automatic marks', async (name) => {
     await expectFullMarks(open, `spec/assignments/${name}.yaml`, 1100);
   });
 });
