@@ -11,7 +11,7 @@ export function commandFiles(): Record<string, Uint8Array> {
     'package.json',
     'schema.json',
     'NOTICES.txt',
-    ...readdirSync(__dirname).filter((name) => name.startsWith('page-')),
+    ...readdirSync(__dirname).filter((name) => /^(?:page|side)-/.test(name)),
   ];
   return Object.fromEntries(names.map((name) => [name, readFileSync(join(__dirname, name))]));
 }

@@ -1,3 +1,4 @@
+import { leanCommand, sideBuilds } from './side-libraries.js';
 import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions } from 'esbuild';
 import { checkedSchemas, editorSchema } from './schemas.js';
@@ -23,10 +24,14 @@ const shared: BuildOptions = {
 
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
+const sides = await Promise.all(
+  sideBuilds.map((side) => build({ ...shared, ...side, plugins: [], format: 'cjs', minify: true, metafile: true })),
+);
 const [command] = await Promise.all([
   build({
     ...shared,
     entryPoints: { command: 'cli/main.ts' },
+    plugins: [...shared.plugins!, leanCommand],
     format: 'cjs',
     minify: true,
     metafile: true,
@@ -59,5 +64,5 @@ writeFileSync('dist/package.json', '{"type": "commonjs"}');
 writeFileSync('dist/library/package.json', '{"type": "module"}');
 chmodSync('dist/bellmark.js', 0o755);
 writeFileSync('dist/schema.json', JSON.stringify(editorSchema()));
-writeFileSync('dist/NOTICES.txt', noticesFor(command.metafile));
+writeFileSync('dist/NOTICES.txt', noticesFor([command, ...sides].map(({ metafile }) => metafile)));
 fillCodeCache();

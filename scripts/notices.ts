@@ -13,8 +13,9 @@ function noticeOf(folder: string): string {
   ].join('\n\n');
 }
 
-/** The licences of the libraries in a bundle, which must go with it. */
-export function noticesFor({ inputs }: Metafile): string {
-  const folders = new Set(Object.keys(inputs).flatMap((path) => PACKAGE_FOLDER.exec(path)?.[0] ?? []));
+/** The licences of the libraries in some bundles, which must go with them. */
+export function noticesFor(bundles: readonly Metafile[]): string {
+  const paths = bundles.flatMap(({ inputs }) => Object.keys(inputs));
+  const folders = new Set(paths.flatMap((path) => PACKAGE_FOLDER.exec(path)?.[0] ?? []));
   return ['Bellmark bundles these libraries.', ...[...folders].sort().map(noticeOf)].join(`\n\n${'-'.repeat(80)}\n\n`);
 }
