@@ -9,6 +9,9 @@ export const SMALL_MODEL = 400;
 /** A window pays where value flows one way, out from a goal. After this much work, plain sweeps take over. */
 const WINDOWED_SWEEPS = 150;
 
+/** As a share of the largest value. Further sweeps would not bring a change below this. */
+const ROUNDING = 16 * Number.EPSILON;
+
 /** Iteration is done when its error is proved below this. The cap keeps one huge reward from blurring the rest. */
 export function errorBound(values: Float64Array): number {
   return Math.min(1e-11 * largestMagnitude(values), 1e-9);
@@ -22,7 +25,7 @@ export interface Estimate {
 
 /**
  * Value iteration in place, for large models and a discount below 1.
- * If a whole sweep changes no value by more than δ, then none is further than δγ / (1 − γ) from V*.
+ * If a whole sweep changes no value by more than δ, then none is further from V* than δ for each step of the horizon.
  */
 export function iterateValues(mdp: Mdp, discount: number, mostSweeps: number, budget: Budget): Estimate {
   const values = pessimisticValues(mdp, discount);
@@ -34,7 +37,8 @@ export function iterateValues(mdp: Mdp, discount: number, mostSweeps: number, bu
     budget.spend(costPerState * layer.length, 'value iteration');
     return sweepStates(mdp, discount, values, layer);
   };
-  const allowedChange = () => (1 - discount) * errorBound(values);
+  const horizon = horizonOf(mdp, discount);
+  const allowedChange = () => errorBound(values) / horizon(values);
   while (sweeps < mostSweeps) {
     // A window of layers moves outwards and leaves a layer once it has settled, so the rest build on final values.
     const settled = Math.max(allowedChange() / 8, 4 * Number.EPSILON * largestMagnitude(values));
@@ -45,8 +49,20 @@ export function iterateValues(mdp: Mdp, discount: number, mostSweeps: number, bu
     }
     const change = layers.reduce((most, layer) => Math.max(most, sweepLayer(layer)), 0);
     if (change <= allowedChange()) return { values, converged: true };
+    if (change <= ROUNDING * largestMagnitude(values)) break;
   }
   return { values, converged: false };
+}
+
+/**
+ * Bounds the discounted number of steps in play that is worth about these values.
+ * Where every step costs something, play cannot last longer than its value pays for.
+ */
+function horizonOf({ expectedReward, terminalValue }: Mdp, discount: number): (values: Float64Array) => number {
+  const leastCost = -expectedReward.reduce((a, b) => Math.max(a, b), -Infinity);
+  const bestEnd = terminalValue.reduce((a, b) => Math.max(a, b), 0);
+  return (values) =>
+    Math.min(1 / (1 - discount), leastCost > 0 ? 1 + (bestEnd + largestMagnitude(values)) / leastCost : Infinity);
 }
 
 /** Backs the states up in place, and returns the largest change. */
