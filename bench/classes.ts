@@ -29,7 +29,7 @@ function asHandedIn(answer: unknown, wrong: boolean, bench: Bench): unknown {
 }
 
 /** One answer in four is wrong. */
-function writeClass(bench: Bench, name: string, size: number, spec = HOMEWORK): string {
+export function writeClass(bench: Bench, name: string, size: number, spec = HOMEWORK): string {
   const assignment = load(readFileSync(spec));
   for (let i = 0; i < size; i++) {
     const student = `s${String(i).padStart(6, '0')}`;
@@ -41,8 +41,8 @@ function writeClass(bench: Bench, name: string, size: number, spec = HOMEWORK): 
 }
 
 let runs = 0;
-const freshOut = ({ work }: Bench) => join(work, `out-${runs++}`);
-const gradeCommand = (bench: Bench, folder: string, feedback: string, spec = HOMEWORK, out = freshOut(bench)) =>
+export const freshOut = ({ work }: Bench) => join(work, `out-${runs++}`);
+export const gradeCommand = (bench: Bench, folder: string, feedback: string, spec = HOMEWORK, out = freshOut(bench)) =>
   bellmark('grade', spec, folder, '--out', out, '--feedback', feedback);
 
 export async function wholeClass(bench: Bench): Promise<void> {
@@ -62,8 +62,8 @@ export async function wholeClass(bench: Bench): Promise<void> {
   ]);
   const correct = readFileSync(join(out, 'staff/results.jsonl'), 'utf8').split('"status":"correct"').length - 1;
   mustAgree('how many answers are right', correct === Number(script.printed));
+  report('10,000 students, HTML feedback', html, 'a NumPy script with the key', script);
   report('10,000 students, text feedback', text, 'a NumPy script with the key', script);
-  report('10,000 students, HTML feedback', html, 'text', text);
   report('10,000 students from a zip', zipped, 'a folder', text);
 }
 
@@ -96,12 +96,12 @@ export function variants(bench: Bench): void {
 }
 
 /** The command, made to print what it used as its last line. */
-function probed(bench: Bench, command: Command): Command {
+export function probed(bench: Bench, command: Command): Command {
   const script = "process.on('exit', () => console.log(JSON.stringify(process.resourceUsage())));";
   return command.toSpliced(1, 0, '-r', save(bench, 'usage.cjs', script));
 }
 
-function usageIn(printed: string) {
+export function usageIn(printed: string) {
   const usage = JSON.parse(printed.trim().split('\n').at(-1)!) as NodeJS.ResourceUsage;
   return { megabytes: Math.round(usage.maxRSS / 1000), cpu: (usage.userCPUTime + usage.systemCPUTime) / 1e6 };
 }

@@ -4,9 +4,8 @@ import { bellmark, race, report, type Bench } from './measure.js';
 
 /** Each command on each shipped assignment, with its example class. */
 export function commands({ work }: Bench): void {
-  for (const file of readdirSync('spec/assignments')) {
-    const name = file.replace('.yaml', '');
-    const [spec, students] = [`spec/assignments/${file}`, `submissions-example/${name}`];
+  for (const { name } of readdirSync('submissions-example', { withFileTypes: true }).filter((it) => it.isDirectory())) {
+    const [spec, students] = [`spec/assignments/${name}.yaml`, `submissions-example/${name}`];
     const calls = (round: number) => ({
       solve: [spec],
       check: [spec, `${students}/s001.json`],

@@ -85,13 +85,83 @@ function episodes({ between }: Bench): Case {
   return [
     '10,000 steps of experience',
     model,
-    [...learners, { ask: 'mc-values', visits: 'first' }, { ask: 'batch-td' }],
+    [
+      ...learners,
+      { ask: 'mc-values', visits: 'first' },
+      { ask: 'batch-td' },
+      { ask: 'off-policy-values', target: 'a1', behaviour: 'uniform', weighting: 'per-decision', visits: 'every' },
+    ],
   ];
 }
 
+function signals({ between }: Bench): Case {
+  const size = 10;
+  const cell = () => [between(0, 99), between(0, 99)];
+  const model = { type: 'matrix', rows: times(size, (i) => `a${i}`), payoffs: times(size, () => times(size, cell)) };
+  const questions = [
+    { ask: 'correlated-equilibrium', best: true },
+    { ask: 'weak-elimination' },
+    { ask: 'fictitious-play', rounds: 1000 },
+    { ask: 'folk-region' },
+    { ask: 'equilibrium', rounds: 2, perfect: true },
+  ];
+  return ['a 10x10 game', model, questions];
+}
+
+function cards({ between }: Bench): Case {
+  const size = 4;
+  const bet = (mine: number, theirs: number) => {
+    const win = Math.sign(mine - theirs) * between(1, 3);
+    const reply = { B: { call: [2 * win, -2 * win], fold: [1, -1] }, set: `holding${theirs}` };
+    return { A: { raise: reply, show: [win, -win] }, set: `dealt${mine}` };
+  };
+  const root = { chance: times(size, (mine) => times(size, (theirs) => bet(mine, theirs))).flat() };
+  const questions = ['equilibrium', 'pure-equilibria', 'normal-form', 'subgames'].map((ask) => ({ ask }));
+  return ['poker with four cards', { type: 'tree', players: ['A', 'B'], root }, questions];
+}
+
+function crowd({ between }: Bench): Case {
+  const count = 5;
+  const payoffs = (depth: number): unknown =>
+    depth === count ? times(count, () => between(0, 99)) : times(3, () => payoffs(depth + 1));
+  const players = Object.fromEntries(times(count, (i) => [`p${i}`, ['x', 'y', 'z']]));
+  const questions = [{ ask: 'pure-equilibria' }, { ask: 'equilibrium', mixed: true }];
+  return ['five players with three actions', { type: 'normal-form', players, payoffs: payoffs(0) }, questions];
+}
+
+function duel({ between }: Bench): Case {
+  const size = 100;
+  const square = <T>(make: () => T) => times(4, () => times(4, make));
+  const stage = () => ({
+    rows: ['a', 'b', 'c', 'd'],
+    payoffs: square(() => between(-9, 9)),
+    next: square(() => `s${between(0, size - 1)}`),
+  });
+  const states = Object.fromEntries(times(size, (s) => [`s${s}`, stage()]));
+  return [
+    'a stochastic game of 100 states',
+    { type: 'stochastic-game', discount: 0.9, states },
+    [{ ask: 'stochastic-values' }],
+  ];
+}
+
+function market({ between }: Bench): Case {
+  const firms = times(6, (i) => `q${i}`);
+  const firm = (q: string) => [q, { range: [0, 100], payoff: `${q} (${between(90, 100)} - ${firms.join(' - ')})` }];
+  const model = { type: 'continuous-game', choices: Object.fromEntries(firms.map(firm)) };
+  return ['six firms', model, [{ ask: 'continuous-nash' }]];
+}
+
+function environment(name: string): Case {
+  return [name, { type: 'environment', name, discount: 0.9 }, [{ ask: 'values' }, { ask: 'learned-policy' }]];
+}
+
+const LARGE = [maze, hmm, tree, matrix, episodes, signals, cards, crowd, duel, market];
+
 /** Each topic's main kinds, one at a time, on a model far larger than homework has. */
 export function largeModels(bench: Bench): void {
-  for (const [name, model, questions] of [maze, hmm, tree, matrix, episodes].map((make) => make(bench))) {
+  const cases = [...LARGE.map((make) => make(bench)), ...['taxi', 'car-rental'].map(environment)];
+  for (const [name, model, questions] of cases) {
     for (const question of questions) {
       const spec = save(bench, 'large.yaml', { models: { model }, questions: [{ id: 'q', ...question }] });
       const [timing] = race(3, () => [bellmark('solve', spec, '--json')]);

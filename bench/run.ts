@@ -1,3 +1,4 @@
+import { courses } from './courses.js';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -21,6 +22,7 @@ const CASES: Record<string, (bench: Bench) => void | Promise<void>> = {
   searches,
   mistakes: namingMistakes,
   variants,
+  courses,
   commands,
   pages,
   large: largeModels,

@@ -24,8 +24,9 @@ describe.each(names.filter((name) => name !== 'practice'))('the shipped assignme
 
   test('gives its example class the recorded grades', () => {
     const out = folderWith();
-    // Each class has an unreadable file, which needs a person.
-    expect(bellmark('grade', spec, `submissions-example/${name}`, '--out', out).status).toBe(1);
+    // Each class but the README's has an unreadable file, which needs a person.
+    const { status } = bellmark('grade', spec, `submissions-example/${name}`, '--out', out);
+    expect(status).toBe(name === 'four-by-three' ? 0 : 1);
     expect(rowsOf(join(out, 'staff/grades.csv'))).toEqual(rowsOf(`submissions-example/${name}.grades.csv`));
   });
 });

@@ -14,8 +14,7 @@ const STUDENT = 's004';
 
 function bellmark(...args: string[]): void {
   const { status, stderr } = spawnSync(process.execPath, ['dist/bellmark.js', ...args], { encoding: 'utf8' });
-  // The example class has a file that needs a person, so `grade` exits 1.
-  if (status !== 0 && status !== 1) throw new Error(stderr);
+  if (status !== 0) throw new Error(stderr);
 }
 
 /** Takes the page with only the sections that have these headings. */

@@ -73,6 +73,14 @@ describe('with a discount', () => {
     );
   });
 
+  it('needs no equations at a discount near 1, where every step costs', () => {
+    const mdp = gridOf(['+' + '.'.repeat(59), ...Array(59).fill('.'.repeat(60))], -0.04);
+    const { values, converged } = iterateValues(mdp, 0.999999, 300, ample());
+    const exact = solveDiscounted(mdp, 0.999999, greedyStrategy(mdp, 0.999999, values), ample()).values;
+    expect(converged).toBe(true);
+    expect(distance(values, exact)).toBeLessThan(errorBound(values));
+  });
+
   it.each([0.99, 0.9999, 1])('solves a large maze at discount %d', (discount) => {
     const rows = Array.from({ length: 24 }, (_, y) => (y % 4 === 2 ? '..####-' : '.......').repeat(4) + '.#.');
     const mdp = gridOf(['+' + '.'.repeat(30), ...rows], -0.04);
