@@ -16,6 +16,26 @@ test('any values in range that bring the goal about are right, and a tie is not'
   expect(key().gamma).toBeGreaterThan(0.6);
 });
 
+test('a value below its range is wrong, though it meets the goal', () => {
+  const { score } = ask(patience, { ...waiting, choose: { gamma: [0.7, 0.9] } }, { gamma: 0.8 });
+  expect([0.7, 0.65].map((gamma) => score({ gamma }))).toEqual([1, 0]);
+});
+
+test('a kind with many right answers judges the goal itself', () => {
+  // The column player is indifferent at odds of 1 to x.
+  const pennies = {
+    type: 'matrix',
+    rows: ['H', 'T'],
+    payoffs: [
+      ['x', 0],
+      [0, 1],
+    ],
+  };
+  const goal = { row: [0.25, 0.75], column: [0.25, 0.75] };
+  const { score } = ask(pennies, { ask: 'nash', choose: { x: [1, 5] }, goal }, { x: 1 });
+  expect([3, 2].map((x) => score({ x }))).toEqual([1, 0]);
+});
+
 test('it turns a number around too, and finds values that hit it', () => {
   const { key } = ask(patience, { ask: 'values', choose: { gamma: [0, 1] }, goal: { now: 4.1234 } }, { gamma: 0.5 });
   expect(key().gamma).toBeCloseTo(4.1234 / 5, 5);

@@ -22,6 +22,30 @@ describe('a particle filter', () => {
     expect(keys).toEqual([['dry', 'wet'], [0.1, 0.5], ['dry', 'wet'], { dry: 0.5, wet: 0.5 }]);
   });
 
+  test('resamples along the states in their order, or along the particles in theirs', () => {
+    // Dry has 9/14 of the weight, and wet 5/14.
+    const once = { ...question, particles: ['wet', 'dry'], history: [{ observation: 'a' }], random: [0.2, 0.7] };
+    expect(ask(chain, once).key()).toEqual(['dry', 'wet']);
+    expect(ask(chain, { ...once, resampleBy: 'particles' }).key()).toEqual(['wet', 'dry']);
+  });
+
+  test('weighs by the sensor of the action taken', () => {
+    const model = {
+      type: 'mdp',
+      transitions: { s: { wait: { s: 1 }, look: { s: 1 } } },
+      sensor: { s: { wait: { a: 0.5, b: 0.5 }, look: { a: 0.9, b: 0.1 } } },
+    };
+    const weightsAfter = (action) =>
+      ask(model, {
+        ask: 'particles',
+        particles: ['s'],
+        history: [{ action, observation: 'a' }],
+        random: [0],
+        stage: 'weights',
+      }).key();
+    expect(['wait', 'look'].map(weightsAfter)).toEqual([[0.5], [0.9]]);
+  });
+
   test('says how many random numbers it needs', () => {
     const faults = faultsOf({ models: { chain }, questions: [{ id: 'q', ...question, random: random.slice(1) }] });
     expect(String(faults)).toMatch(/step 2 needs 6 random numbers so far, and there are only 5/);
@@ -39,4 +63,19 @@ test('QMDP listens at the tiger problem, for 189 against 145', () => {
   };
   expect(ask(tiger, { ask: 'qmdp-values' }).score({ listen: 189, left: 145, right: 145 })).toBe(1);
   expect(ask(tiger, { ask: 'qmdp-action' }).key()).toBe('listen');
+});
+
+test("QMDP looks ahead so many steps, and counts a terminal's worth", () => {
+  const model = {
+    type: 'mdp',
+    discount: 0.5,
+    terminal: ['end'],
+    transitions: { s: { stay: { s: 1 }, quit: { end: 1 } } },
+    rewards: { s: { stay: 2, quit: 6 }, end: 8 },
+  };
+  // One sweep from 0 gives s 6 and the end 8, so the second gives Q(s, ·) = 5 and 10.
+  expect(ask(model, { ask: 'qmdp-values', prior: { s: 0.75, end: 0.25 }, steps: 2 }).key()).toEqual({
+    stay: 5.75,
+    quit: 9.5,
+  });
 });

@@ -24,6 +24,14 @@ const hands = symmetric(
     [-1, 1, 0],
   ],
 );
+const pennies = {
+  type: 'matrix',
+  rows: ['H', 'T'],
+  payoffs: [
+    [1, -1],
+    [-1, 1],
+  ],
+};
 
 test('hawks are V/C of the population (Maynard Smith 1982), and rock-paper-scissors has no stable mix', () => {
   const contest = symmetric(
@@ -125,14 +133,6 @@ test('rock against paper leaves regrets of 0, 1 and 2 (Neller and Lanctot 2013)'
 });
 
 test('fictitious play in matching pennies (Fudenberg and Tirole 1991, 1.2.5)', () => {
-  const pennies = {
-    type: 'matrix',
-    rows: ['H', 'T'],
-    payoffs: [
-      [1, -1],
-      [-1, 1],
-    ],
-  };
   const rounds = ask(pennies, { ask: 'fictitious-play', rounds: 5, counts: { row: [2, 1.5], column: [1.5, 2] } }).key();
   expect(rounds.map((cell) => cell.join('')).join(' ')).toBe('TT TH TH HH HH');
 });
@@ -164,4 +164,74 @@ test("the folk theorem's region for the prisoner's dilemma", () => {
     [true, false],
     [false, true],
   ]);
+});
+
+test("in fictitious play by turns, the column player counts the row player's move first", () => {
+  const played = (inTurn) =>
+    ask(pennies, { ask: 'fictitious-play', rounds: 3, inTurn })
+      .key()
+      .map((cell) => cell.join(''))
+      .join(' ');
+  expect([played(false), played(true)]).toEqual(['HH HT HT', 'HT TH HT']);
+});
+
+test('a negative regret gets no weight, and with no positive one the mix is even', () => {
+  const after = (cell) => ask(hands, { ask: 'regret-matching', player: 'column', history: [cell] }).key();
+  expect(after(['rock', 'rock']).mix).toEqual({ rock: 0, paper: 1, scissors: 0 });
+  expect(after(['rock', 'paper'])).toEqual(
+    near({ regrets: { rock: -1, paper: 0, scissors: -2 }, mix: { rock: 1 / 3, paper: 1 / 3, scissors: 1 / 3 } }),
+  );
+});
+
+test('always drawing a tie in rock-paper-scissors is a correlated equilibrium only in the coarse sense', () => {
+  const joint = [0, 1, 2].map((i) => ['0', '0', '0'].with(i, '1/3'));
+  expect([true, false].map((coarse) => ask(hands, { ask: 'is-correlated', joint, coarse }).key())).toEqual([
+    true,
+    false,
+  ]);
+  expect([true, false].map((coarse) => ask(hands, { ask: 'correlated-equilibrium', coarse }).score(joint))).toEqual([
+    1, 0,
+  ]);
+  expect(
+    ask(hands, {
+      ask: 'is-correlated',
+      joint: { rock: [1, 0, 0], paper: [0, 0, 0], scissors: [0, 0, 0] },
+      coarse: true,
+    }).key(),
+  ).toBe(false);
+});
+
+test('a punisher who may randomise holds the other lower, and the minimax payoff itself is not rational', () => {
+  expect([true, false].map((pure) => ask(pennies, { ask: 'minimax-payoffs', pure }).key())).toEqual(
+    near([
+      [1, 1],
+      [0, 0],
+    ]),
+  );
+  expect(ask(pennies, { ask: 'enforceable', average: [0, 0] }).key()).toEqual({ feasible: true, rational: false });
+});
+
+test('strict elimination stops after the given rounds (Gibbons 1992, figure 1.1.1)', () => {
+  const game = {
+    type: 'matrix',
+    rows: ['U', 'D'],
+    columns: ['L', 'M', 'R'],
+    payoffs: [
+      [
+        [1, 0],
+        [1, 2],
+        [0, 1],
+      ],
+      [
+        [0, 3],
+        [0, 1],
+        [2, 0],
+      ],
+    ],
+  };
+  const left = (rounds) =>
+    Object.values(ask(game, { ask: 'undominated', rounds }).key())
+      .flat()
+      .join('');
+  expect([1, 2, 3].map(left)).toEqual(['UDLM', 'ULM', 'UM']);
 });

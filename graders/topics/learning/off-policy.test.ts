@@ -39,6 +39,40 @@ test('the three weightings differ as their definitions do', () => {
   expect(values).toEqual([8, 4, 12]);
 });
 
+test.each([
+  ['ordinary', (4 * 2.5 + 0) / 2],
+  ['weighted', 2.5],
+  ['per-decision', (2 * 1 + 4 * 1.5 + 2 * 5) / 2],
+])('%s sampling discounts the later rewards', (weighting, value) => {
+  const model = episodes(
+    [
+      ['s', 'go', 1, 't', 'go', 3, 'end'],
+      ['s', 'go', 5, 't', 'stop', 9, 'end'],
+    ],
+    { discount: 0.5 },
+  );
+  const question = { ask: 'off-policy-values', target: 'go', behaviour: 'uniform', visits: 'first', at: 's' };
+  expect(ask(model, { ...question, weighting }).key()).toBe(value);
+});
+
+// The returns are 5 and 6, and the slope of ln π at weight w is 1 / (1 + exp w).
+test.each([
+  [{}, 0.05 * (5 + 6)],
+  [{ returns: 'whole' }, 0.05 * (5 + 5)],
+  [{ discounted: true }, 0.05 * (5 + 3)],
+  [{ baseline: { s: 1 } }, 0.05 * (4 + 5)],
+  [{ update: 'step' }, 0.25 + 0.6 / (1 + Math.exp(0.25))],
+])('two steps of REINFORCE with %j', (options, weight) => {
+  const model = episodes([['s', 'go', 2, 's', 'go', 6, 'end']], {
+    discount: 0.5,
+    features: { names: ['w'], actions: { s: { go: [1], stop: [0] } } },
+  });
+  expect(ask(model, { ask: 'reinforce', weights: 0, rate: 0.1, update: 'episode', ...options }).key().w).toBeCloseTo(
+    weight,
+    9,
+  );
+});
+
 test('a step of REINFORCE goes along the slope of ln π, by differences', () => {
   const pair = listOf(fc.integer({ min: -2, max: 2 }), 2);
   fc.assert(
@@ -59,4 +93,10 @@ test('a step of REINFORCE goes along the slope of ln π, by differences', () => 
 test('a least-squares fit finds values that are linear in the features', () => {
   const world = { type: 'gridworld', grid: '. . 0\n. . .', stepReward: -1, rewardOn: 'state', discount: 1 };
   expect(ask(world, { ask: 'least-squares', features: { bias: 1, x: 'x', y: 'y' } }).score([-5, 1, 1])).toBe(1);
+});
+
+test('a fit of one constant is the mean of the values that count', () => {
+  const row = { type: 'gridworld', grid: '. . 0', stepReward: -1, rewardOn: 'state', discount: 1 };
+  const biasWith = (more) => ask(row, { ask: 'least-squares', features: { bias: 1 }, ...more }).key().bias;
+  expect([{}, { terminals: false }, { values: { '(1,1)': 3, '(2,1)': 9 } }].map(biasWith)).toEqual([-1, -1.5, 4]);
 });

@@ -53,6 +53,17 @@ describe('learned-policy', () => {
     expect(cliff.result('up')).toMatchObject({ score: 0, feedback: expect.stringContaining('may never end') });
   });
 
+  test('pays nothing for waiting for ever, though no single wait loses anything', () => {
+    const idle = {
+      ...ladder,
+      discount: 1,
+      transitions: { low: { wait: { low: 1 }, cash: { out: 1 } } },
+      rewards: { low: { cash: 1 } },
+    };
+    const { score } = ask(idle, { ask: 'learned-policy' });
+    expect([score({ low: 'cash' }), score({ low: 'wait' })]).toEqual([1, 0]);
+  });
+
   test('pays nothing for a return of 0 where the best is tiny', () => {
     const lake = { type: 'environment', name: 'frozen-lake', args: { map: '8x8' }, discount: 0.7 };
     expect(ask(lake, { ask: 'learned-policy' }).score('left')).toBe(0);

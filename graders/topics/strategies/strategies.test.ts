@@ -69,10 +69,59 @@ test('an empty threat is a Nash equilibrium, but not a perfect one', () => {
     ['out', 'fight'],
     ['in', 'yield'],
   ]);
+  expect(ask(entry, { ask: 'pure-equilibria', perfect: true }).key()).toEqual([['in', 'yield']]);
   expect(ask(entry, { ask: 'normal-form' }).key()).toEqual({
     out: { fight: [0, 2], yield: [0, 2] },
     in: { fight: [-1, -1], yield: [1, 1] },
   });
+});
+
+test('the reduced normal form merges strategies that differ only after leaving', () => {
+  const tree = {
+    type: 'tree',
+    players: ['A', 'B'],
+    root: { A: { out: [1, 0], in: { B: { stop: [0, 2], on: { A: { l: [3, 1], r: [2, 4] } } } } } },
+  };
+  expect(ask(tree, { ask: 'normal-form', reduced: true }).key()).toEqual({
+    'out/*': { stop: [1, 0], on: [1, 0] },
+    'in/l': { stop: [0, 2], on: [3, 1] },
+    'in/r': { stop: [0, 2], on: [2, 4] },
+  });
+});
+
+test('a pure equilibrium is wrong where a mixed one is asked for', () => {
+  const meeting = {
+    type: 'matrix',
+    rows: ['opera', 'match'],
+    payoffs: [
+      [
+        [2, 1],
+        [0, 0],
+      ],
+      [
+        [0, 0],
+        [1, 2],
+      ],
+    ],
+  };
+  const { score } = ask(meeting, { ask: 'equilibrium', mixed: true });
+  expect([score({ row: ['2/3', '1/3'], column: ['1/3', '2/3'] }), score({ row: 'opera', column: 'opera' })]).toEqual([
+    1, 0,
+  ]);
+});
+
+test('Morra is worth −1/12 a round, and later rounds are discounted', () => {
+  const morra = {
+    type: 'matrix',
+    rows: ['one', 'two'],
+    payoffs: [
+      [2, -3],
+      [-3, 4],
+    ],
+  };
+  expect(ask(morra, { ask: 'expected-payoffs', rounds: 2, discount: 0.5 }).key()).toEqual(
+    near({ row: -1.5 / 12, column: 1.5 / 12 }),
+  );
 });
 
 test('unlike moves in one set, and imperfect recall, are refused with their cause', () => {
@@ -183,8 +232,25 @@ test('the discounted Big Match is worth 1/2 a round (Blackwell and Ferguson 1968
     states: { live, lost: absorbing('lost', 0), won: absorbing('won', 1) },
   };
   expect(ask(game, { ask: 'stochastic-values' }).key()).toEqual(near({ live: 2.5, lost: 0, won: 5 }));
+  expect(ask(game, { ask: 'stochastic-values', steps: 2 }).key()).toEqual(near({ live: 0.9, lost: 0, won: 1.8 }));
   const { score } = ask(game, { ask: 'stochastic-strategy', player: 'row' });
   expect([score({ live: ['5/6', '1/6'] }), score({ live: [0.5, 0.5] })]).toEqual([1, 0]);
+});
+
+test('the column player of a stochastic game seeks the least payoff', () => {
+  const saddle = {
+    rows: ['a', 'b'],
+    payoffs: [
+      [1, 2],
+      [0, 3],
+    ],
+    next: [
+      ['s', 's'],
+      ['s', 's'],
+    ],
+  };
+  const game = { type: 'stochastic-game', discount: 0.5, states: { s: saddle } };
+  expect(ask(game, { ask: 'stochastic-strategy', player: 'column' }).key()).toEqual(near({ s: { a: 1, b: 0 } }));
 });
 
 describe('continuous games', () => {

@@ -29,6 +29,17 @@ describe('leaves within bounds', () => {
     expect(ask(textbook, { ask: 'node-ranges', seen: 6, at: 'root' }).key()).toEqual({ least: 1.5, most: 'inf' });
   });
 
+  test('a child of a chance node stops only once the mean must pass beta', () => {
+    // After 5, the mean reaches 4 if the second child is worth 3. No value of the first is enough alone.
+    const tree = { type: 'tree', root: { min: [4, { chance: [{ max: [3, 5] }, { max: [4, 1] }] }] } };
+    expect(ask(tree, { ask: 'pruned', bounds: [0, 6] }).key()).toEqual(['2.2.2']);
+  });
+
+  test('each child keeps its own odds in a search from the right', () => {
+    const tree = { type: 'tree', root: { max: [{ chance: [6, 0], probs: [0.25, 0.75] }, 3] } };
+    expect(ask(tree, { ask: 'pruned', bounds: [0, 6], order: 'right-to-left' }).key()).toEqual(['1.1']);
+  });
+
   test('no pruned leaf can change the value of the root', () => {
     fc.assert(
       fc.property(listOf(listOf(listOf(fc.nat(6), 2), 3), 3), fc.constantFrom(0, 6), (leaves, worth) => {
@@ -56,6 +67,22 @@ describe('a round of Monte Carlo tree search (AIMA 4e, figure 5.10)', () => {
 
   test('selects the 60/79 node at c = 1.4, and the 2/11 node at 1.5', () => {
     expect([1.4, 1.5].map((c) => ask(tree, { ask: 'mcts-selection', c }).key())).toEqual(['a', 'c']);
+  });
+
+  test("an opponent picks by the root player's losses, and a lone player by the wins", () => {
+    const root = node(6, 10, { a: node(5, 8, { c: node(3, 4), d: node(1, 2) }), b: node(0, 1) });
+    const scoresWith = (players) => ask({ ...tree, winsOf: 'root', players, root }, { ask: 'uct-scores', c: 0 }).key();
+    expect(scoresWith(2)).toEqual({ a: 0.625, 'a.c': 0.25, 'a.d': 0.5, b: 0 });
+    expect(scoresWith(1)).toEqual({ a: 0.625, 'a.c': 0.75, 'a.d': 0.5, b: 0 });
+  });
+
+  test('either of two tied leaves may be updated, but not both', () => {
+    const { score } = ask(
+      { ...tree, root: node(2, 4, { a: node(1, 2), b: node(1, 2) }) },
+      { ask: 'mcts-update', c: 1, result: 1 },
+    );
+    expect(['a', 'b'].map((leaf) => score({ root: [2, 5], [leaf]: [2, 3] }))).toEqual([1, 1]);
+    expect(score({ root: [2, 5], a: [2, 3], b: [2, 3] })).toBeLessThan(1);
   });
 
   test("credits the winner's nodes alone, and a count that is copied unchanged costs nothing", () => {

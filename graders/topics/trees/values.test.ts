@@ -137,3 +137,10 @@ test.each([
   expect(message).toMatch(/^test.yaml:1:\d+/);
   expect(message).toMatch(cause);
 });
+
+test('a right value above a wrong one keeps its credit, and is not said to follow from it', () => {
+  const tree = { type: 'tree', root: { max: { l: { min: [3, 9] }, r: { min: [2, 5] } } } };
+  const { score, feedback } = ask(tree, { ask: 'node-values' }).result({ root: 3, l: 3, r: 5 });
+  expect(score).toBeCloseTo(2 / 3);
+  expect(feedback).not.toMatch(/your own earlier work/);
+});

@@ -74,6 +74,25 @@ test("a sample's indices may be given, and an argument may be picked", () => {
   expect(resultOf(fixed, "sum_s' P(s'|s,π(s)) [γ V^π(s') + R(s,π(s),s')]").status).toBe('correct');
 });
 
+test.each([
+  ["P(s'|s,a)", [], 'P(t|s,a)'],
+  ["T(s,a,s')", ["T(s,a,s')"], 'T(s,a,t)'],
+])('%s sums to 1 over the next state, so a reward may move into the sum', (symbol, distributions, odds) => {
+  const question = {
+    left: 'Q(s,a)',
+    symbols: [symbol, 'R(s,a)', 'V(s)'],
+    distributions,
+    answer: `R(s,a) + sum_t ${odds} V(t)`,
+  };
+  expect(resultOf(question, `sum_t ${odds} (R(s,a) + V(t))`).status).toBe('correct');
+});
+
+test('argmin picks the index of the min, and argmax does not', () => {
+  const question = { left: 'V(s)', symbols: ['Q(s,a)'], answer: 'min_a Q(s,a)' };
+  const statuses = ['argmin', 'argmax'].map((pick) => resultOf(question, `Q(s, ${pick}_a Q(s,a))`).status);
+  expect(statuses).toEqual(['correct', 'incorrect']);
+});
+
 test("a fault in the author's symbols or answer has its place", () => {
   expect(String(faultsOf(specOf({ ...BELLMAN, symbols: ['P(s', 'gamma'] })))).toMatch(/is no symbol/);
   expect(String(faultsOf(specOf({ ...BELLMAN, answer: 'V(t)' })))).toMatch(/t is loose/);

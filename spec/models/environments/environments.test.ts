@@ -1,7 +1,9 @@
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { grade } from '../../../graders/grade/index.js';
 import { ask, keyOf, loaded } from '../../../graders/grading.testing.js';
 import { keyAsSubmission, solve } from '../../../graders/solve/key.js';
+import { SpecError } from '../../faults.js';
 
 const named = (name, more = {}) => ({ type: 'environment', name, discount: 0.9, ...more });
 
@@ -57,6 +59,84 @@ describe('a table', () => {
 
   test('with no start, grades every state that play can go on from', () => {
     expect(table({ ask: 'values' }, P).result([5, 8, 0]).score).toBeCloseTo(2 / 3);
+  });
+
+  describe('that is damaged', () => {
+    const whole = { P, start: [1, 0, 0] };
+    const fromKit = {
+      P: Object.values(P).map((row) => Object.values(row)),
+      start: [1, 0, 0],
+      states: ['a', 'b', 'c'],
+      minimizer: [1],
+    };
+    const sound = fc.constantFrom<unknown>(P, whole, fromKit);
+
+    function isSolved(text: string): boolean {
+      try {
+        const { key } = fromFile('t.json', text, { ask: 'values' });
+        expect(Object.values(key).filter((value) => !Number.isFinite(value))).toEqual([]);
+        return true;
+      } catch (error) {
+        if (!(error instanceof SpecError)) throw error;
+        expect(error.faults.length > 0 && error.faults.every(({ place }) => place && place.line > 0)).toBe(true);
+        // The reader words whatever is thrown as a fault, which would hide a crash.
+        expect(error.message).not.toMatch(/Cannot (read|convert)|is not (a function|iterable)/);
+        return false;
+      }
+    }
+
+    async function expectBothOutcomes(texts: fc.Arbitrary<string>) {
+      const seen = new Set<boolean>();
+      await fc.assert(
+        fc.property(texts, (text) => void seen.add(isSolved(text))),
+        { numRuns: 500 },
+      );
+      expect(seen.size).toBe(2);
+    }
+
+    test('in its text gives values or a located fault', async () => {
+      const piece = fc.constantFrom('', ...' {}[]",:019-.eé', 'NaN', 'null');
+      const edits = fc.array(fc.tuple(fc.noBias(fc.nat(160)), fc.nat(3), piece), { minLength: 1, maxLength: 3 });
+      await expectBothOutcomes(
+        fc
+          .tuple(sound, edits)
+          .map(([json, changes]) =>
+            changes.reduce((now, [at, cut, put]) => now.slice(0, at) + put + now.slice(at + cut), JSON.stringify(json)),
+          ),
+      );
+    });
+
+    test('in its entries gives values or a located fault', async () => {
+      const odd = fc.constantFrom<unknown>(
+        undefined,
+        null,
+        true,
+        0,
+        1,
+        2,
+        -1,
+        0.5,
+        1e9,
+        '',
+        '0',
+        'a',
+        'end',
+        [],
+        {},
+        [0],
+        [[]],
+      );
+      const edits = fc.array(fc.tuple(fc.noBias(fc.nat(45)), fc.oneof(odd, fc.jsonValue({ maxDepth: 2 }))), {
+        minLength: 1,
+        maxLength: 2,
+      });
+      const withEdits = ([json, changes]: [unknown, [number, unknown][]]) => {
+        const puts = new Map(changes);
+        let at = 0;
+        return JSON.stringify(json, (_, value) => (puts.has(++at) ? puts.get(at) : value)) ?? '';
+      };
+      await expectBothOutcomes(fc.tuple(sound, edits).map(withEdits));
+    });
   });
 
   test.each([
