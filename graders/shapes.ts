@@ -122,7 +122,8 @@ export interface EquationShape {
 
 export interface EquationValue extends Equation {
   readonly text: string;
-  readonly samples: readonly number[];
+  /** For its right side, and then for each other way in which that may be meant. */
+  readonly samples: readonly (readonly number[])[];
 }
 
 /** A `Ranges`. */

@@ -1,3 +1,4 @@
+import { GREEK } from './greek.js';
 import { CONSTANTS, FUNCTIONS } from './formula-builtins.js';
 import { quote } from '../common/phrases.js';
 import { INVISIBLE, NUMPY_TYPE } from './spellings.js';
@@ -5,25 +6,6 @@ import { INVISIBLE, NUMPY_TYPE } from './spellings.js';
 export class FormulaError extends Error {}
 
 export type Token = { number: number } | { name: string } | { builtin: string } | { symbol: string };
-
-export const GREEK: Record<string, string> = {
-  α: 'alpha',
-  β: 'beta',
-  γ: 'gamma',
-  δ: 'delta',
-  ε: 'epsilon',
-  η: 'eta',
-  θ: 'theta',
-  κ: 'kappa',
-  λ: 'lambda',
-  μ: 'mu',
-  π: 'pi',
-  ρ: 'rho',
-  σ: 'sigma',
-  τ: 'tau',
-  φ: 'phi',
-  ω: 'omega',
-};
 
 export const PARAM_NAME = /^[\p{L}_][\p{L}\d_]*$/u;
 const TOKEN = /\s*(?:((?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)|([\p{L}_][\p{L}\d_]*)|(\S))/uy;

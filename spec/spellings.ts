@@ -1,3 +1,4 @@
+import { GREEK } from './greek.js';
 import { images, isReachable, type Board } from '../reference/trees/tictactoe.js';
 import { readBoard } from './boards.js';
 
@@ -55,6 +56,13 @@ function tuple(name: string): string {
     .join()})`;
 }
 
+/** A state and a reward, which may be a fraction or have three decimals. */
+function outcome(name: string): string | undefined {
+  const [, state, reward, divisor = 1] =
+    /^\((.*),([-+]?[\d.]+(?:e-?\d+)?)(?:\s*\/\s*(\d+))?\)$/s.exec(tuple(name)) ?? [];
+  return state && `${tuple(state)} ${Math.round((1000 * Number(reward)) / Number(divisor))}`;
+}
+
 /** The parts of a state such as `(3,4)`, if each can index an array. */
 export function indicesIn(name: string): number[] | undefined {
   const text = tuple(name);
@@ -101,6 +109,8 @@ function bound(name: string): string | undefined {
   return word === 'alpha' || word === 'α' ? 'alpha' : word === 'beta' || word === 'β' ? 'beta' : undefined;
 }
 
+const greek = (name: string) => (Object.hasOwn(GREEK, name) ? GREEK[name] : name);
+
 function reachableBoard(name: string): Board | undefined {
   const found = readBoard(name);
   return found !== undefined && isReachable(found) ? found : undefined;
@@ -117,11 +127,13 @@ function symmetricBoard(name: string): string | undefined {
 export const spellings = {
   cell,
   tuple,
+  outcome,
   move,
   someMoves: move,
   path,
   lastMove,
   bound,
+  greek,
   board,
   symmetricBoard,
 } satisfies Record<string, (name: string) => string | undefined>;

@@ -40,16 +40,10 @@ export function answerHash(shape: Shape, value: Value, decimals?: number): numbe
   return (high >>> 12) * 2 ** 32 + (low >>> 0);
 }
 
-export function numbersIn(shape: Shape, value: Value): number[] {
-  const numbers: number[] = [];
-  forEachLeaf(shape, value, (leaf) => typeof leaf === 'number' && Number.isFinite(leaf) && numbers.push(leaf));
-  return numbers;
-}
-
 /** Two people may well both guess 0.5 or 12. Three significant digits, over the distinct numbers, are rarely chance. */
 export function areTelling(numbers: number[]): boolean {
   let digits = 0;
-  for (const number of new Set(numbers))
+  for (const number of new Set(numbers.filter(Number.isFinite)))
     digits += number
       ? Math.abs(number)
           .toExponential()

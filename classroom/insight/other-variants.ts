@@ -1,8 +1,9 @@
+import { numbersIn } from '../../graders/walk.js';
 import type { Key } from '../../graders/index.js';
 import type { QuestionResult } from '../../graders/result.js';
 import type { Solution } from '../../graders/solve/solution.js';
 import type { Hint } from '../report.js';
-import { areTelling, answerHash, numbersIn } from './answer-hash.js';
+import { areTelling, answerHash } from './answer-hash.js';
 
 /** Answers are copied as they were rounded. */
 const DECIMALS = 3;

@@ -1,9 +1,10 @@
+import { numbersIn } from '../../graders/walk.js';
 import { writeValue } from '../../graders/forms/index.js';
 import type { QuestionResult } from '../../graders/result.js';
 import type { Solution } from '../../graders/solve/solution.js';
 import { excerpt } from '../excerpt.js';
 import type { Hint, WrongGroup } from '../report.js';
-import { areTelling, answerHash, numbersIn } from './answer-hash.js';
+import { areTelling, answerHash } from './answer-hash.js';
 
 /** Past these, an answer that has not been seen before is not remembered. */
 const MAX_REMEMBERED = 500_000;

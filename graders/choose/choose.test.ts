@@ -75,3 +75,8 @@ test('a sink that a student adds is passed over where the model invites one', ()
   expect(answers.map(([kind, answer]) => ask({ ...world, sink: true }, { ask: kind }).score(answer))).toEqual([1, 1]);
   expect(ask(world, { ask: 'states' }).score(answers[0][1])).toBeCloseTo(2 / 3);
 });
+
+test('a value that meets a number may be rounded, and may stand alone or under its letter', () => {
+  const { score } = ask(patience, { ask: 'values', choose: { gamma: [0, 1] }, goal: { now: 4.1225 } }, { gamma: 0.5 });
+  expect([{ gamma: 0.825 }, { γ: 0.824 }, 0.825, { gamma: 0.827 }].map(score)).toEqual([1, 1, 1, 0]);
+});

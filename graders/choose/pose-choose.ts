@@ -5,6 +5,7 @@ import { Params } from '../../spec/params.js';
 import { Reader } from '../../spec/reader.js';
 import { collectFaults } from '../faults.js';
 import { readOver } from '../over/pose-over.js';
+import type { FreeRange } from '../over/sample-points.js';
 import { statementOver } from '../over/statement.js';
 import { readAuthored } from '../plugin/options.js';
 import { isAboutTies } from '../pose/all-ties.js';
@@ -13,15 +14,17 @@ import type { Problem } from '../pose/problem.js';
 import { fields, NUMBER, type Shape, type Value } from '../shapes.js';
 import { freshSolving, poserFor, type Solution, solveProblem } from '../solve/solution.js';
 import type { Tolerance } from '../tolerance.js';
-import { completed } from '../walk.js';
+import { completed, leavesOf } from '../walk.js';
 import { found, say } from '../working/step.js';
 import { goalInWords, missOf } from './goal.js';
-import { searchFor } from './search.js';
+import { refine, searchFor } from './search.js';
 
 /** A key that is found keeps well inside any tolerance that students have. */
 const SEARCH_TOLERANCE: Tolerance = { abs: 1e-6, rel: 0 };
 /** For building the model anew. */
 const STEPS_PER_TRY = 1e5;
+
+const ROUNDING_HALVINGS = 12;
 
 /** Turns a problem around: the student gives the params that make the goal its answer. */
 export function poseChoose(written: Problem, solving: Solving): Posed {
@@ -45,7 +48,7 @@ export function poseChoose(written: Problem, solving: Solving): Posed {
   const solvedAt = (point: readonly number[], within: Solving, tolerance: Tolerance) =>
     collectFaults([], () => solveProblem(problemAt(point), within, tolerance));
 
-  function faultAt(point: readonly number[], tolerance: Tolerance): string | undefined {
+  function faultAt(point: number[], tolerance: Tolerance): string | undefined {
     const outside = ranges.findIndex(([from, to], i) => !(from <= point[i] && point[i] <= to));
     if (outside >= 0)
       return `${names[outside]} must lie between ${tidy(ranges[outside][0])} and ${tidy(ranges[outside][1])}.`;
@@ -53,9 +56,22 @@ export function poseChoose(written: Problem, solving: Solving): Posed {
     if (broken >= 0) return `${names[broken]} must be a whole number.`;
     const solution = solvedAt(point, relatedTo(solving), tolerance);
     if (!solution) return 'With these values the problem has no answer.';
-    return missOf(solution, goalFor(solution.shape)) > 0
-      ? 'With these values the answer is another, or another choice ties.'
-      : undefined;
+    const isMet = missOf(solution, goalFor(solution.shape)) === 0 || isRoundedRight(point, tolerance);
+    return isMet ? undefined : 'With these values the answer is another, or another choice ties.';
+  }
+
+  /** A number is met only at exact values, so those that lie within the tolerance of the student's count too. */
+  function isRoundedRight(point: number[], tolerance: Tolerance): boolean {
+    if (!leavesOf(sample.shape, goalFor(sample.shape)).every(({ shape }) => shape.form === 'number')) return false;
+    const near = ranges.map(([from, to, whole], i): FreeRange => {
+      const slack = whole ? 0 : tolerance.abs;
+      return [Math.max(from, point[i] - slack), Math.min(to, point[i] + slack)];
+    });
+    const miss = (tried: number[]) => {
+      const solution = solvedAt(tried, relatedTo(solving), tolerance);
+      return solution ? missOf(solution, goalFor(solution.shape)) : Infinity;
+    };
+    return refine(near, point, miss, [1, ROUNDING_HALVINGS]) !== undefined;
   }
 
   function search(): number[] {

@@ -27,12 +27,17 @@ export function vocabularyOf(shape: EquationShape): Vocabulary {
 export const equationValue = (shape: EquationShape, equation: Equation, text: string): EquationValue => ({
   ...equation,
   text,
-  samples: samplesOf(equation, vocabularyOf(shape).symbols),
+  samples: [equation.right, ...(equation.others ?? [])].map((right) =>
+    samplesOf({ ...equation, right }, vocabularyOf(shape).symbols),
+  ),
 });
 
 /** Where the key has no value, as for the logarithm of a negative entry, an equal form may still have one. */
 const agreesAt = (key: number, answer: number) =>
   !Number.isFinite(key) || Math.abs(key - answer) <= PRECISION * Math.max(1, Math.abs(key));
+
+export const areEqual = (key: readonly number[], answer: readonly number[]): boolean =>
+  key.every((sample, i) => i >= answer.length || agreesAt(sample, answer[i]));
 
 export const equationForm: Form<EquationShape, EquationValue> = {
   read(shape, written, reading) {
@@ -41,7 +46,7 @@ export const equationForm: Form<EquationShape, EquationValue> = {
     const text = String(written).trim();
     try {
       const value = equationValue(shape, parseEquation(text, vocabularyOf(shape)), text);
-      if (!value.samples.some(Number.isFinite)) return reading.flaw('it has no finite value');
+      if (!value.samples[0].some(Number.isFinite)) return reading.flaw('it has no finite value');
       reading.understood++;
       return value;
     } catch (error) {
@@ -49,8 +54,7 @@ export const equationForm: Form<EquationShape, EquationValue> = {
       return reading.flaw(error.message);
     }
   },
-  compare: (_, key, answer, tally) =>
-    tally.count(key.samples.every((sample, i) => agreesAt(sample, answer.samples[i]))),
+  compare: (_, key, answer, tally) => tally.count(answer.samples.some((samples) => areEqual(key.samples[0], samples))),
   write: (_, { text }) => text,
   describe: () => 'the right side of the equation, as text or TeX',
 };

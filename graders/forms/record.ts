@@ -10,12 +10,20 @@ const tables = new WeakMap<RecordShape, TableShape>();
 export function recordAsTable(shape: RecordShape): TableShape {
   let found = tables.get(shape);
   if (!found)
-    tables.set(shape, (found = table({ noun: 'field', list: Object.keys(shape.fields) }, Object.values(shape.fields))));
+    tables.set(
+      shape,
+      (found = table(
+        { noun: 'field', spelling: 'greek', list: Object.keys(shape.fields) },
+        Object.values(shape.fields),
+      )),
+    );
   return found;
 }
 
-/** The parts of a tuple that is written as text: `"(top, left)"`. */
-function partsIn({ tuple }: RecordShape, written: Written): Written {
+/** The parts of a tuple that is written as text, as in `"(top, left)"`, or the one number of a record. */
+function partsIn({ tuple, fields }: RecordShape, written: Written): Written {
+  const [only, second] = Object.values(fields);
+  if (!second && only?.form === 'number' && typeof written !== 'object') return [written];
   return tuple && typeof written === 'string'
     ? written
         .trim()

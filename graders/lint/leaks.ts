@@ -1,6 +1,7 @@
 import { identityOf } from '../../spec/model-spec.js';
+import { readAnswer } from '../answer.js';
 import type { QuestionKey } from '../solve/question-key.js';
-import { printed, type Solution } from '../solve/solution.js';
+import { accepts, printed, type Solution } from '../solve/solution.js';
 import { NEGLIGIBLE } from '../tolerance.js';
 import { leavesOf } from '../walk.js';
 import { answerIt, figureTells, isSecret, notesTell, shownOf } from '../withheld.js';
@@ -29,6 +30,11 @@ function modelTells(open: Solution, secret: QuestionKey): boolean {
 /** `open` is one reading of a practice question. The kit holds and grades those under `alsoAccept` too. */
 function practiceTells(open: Solution, secret: QuestionKey): boolean {
   const closed = secret.solution;
+  // A number or a choice may be the same by chance, and an equation cannot.
+  if (open.shape.form === 'equation' && closed.shape.form === 'equation') {
+    const { state, value } = readAnswer(closed.shape, printed(open.shape, open.value));
+    return state === 'read' && accepts(closed, value);
+  }
   if (!closed.problem.model || identityOf(open.problem.model) !== identityOf(closed.problem.model)) return false;
   if (paramsOf(open) !== paramsOf(closed)) return false;
   const { reveals, endsAlike } = open.posed.kind;

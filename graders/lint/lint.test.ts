@@ -76,6 +76,13 @@ questions: [{id: q, ask: likelihood, history: [{observation: rare}, {observation
     'gives-away',
     'answer to sound, q',
   ],
+  [
+    world(
+      '{id: q, ask: equation, left: V(s), symbols: [R(s)], answer: 2 R(s)}\n  - {id: try, ask: equation, left: V(s), symbols: [R(s)], answer: R(s) + R(s), practice: true}',
+    ),
+    'gives-away',
+    'answer to q',
+  ],
   [world('{id: q, ask: rewards}'), 'effortless', '-0.04 everywhere'],
   [world('{id: q, ask: given, choices: [a, b, c], answer: [a, b]}'), 'effortless', 'lists everything'],
   [world('{id: q, ask: values, with: {gamma: 1}, mistakes: {no-discount: 0.5}}'), 'unused', 'changes nothing'],

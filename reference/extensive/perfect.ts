@@ -46,3 +46,14 @@ export function perfectEquilibrium(game: Extensive, isMixed: boolean, budget: Bu
   if (needsMixing) throw new Unsolvable('no equilibrium in which a player randomises was found');
   return behaviour;
 }
+
+/** A Nash equilibrium in which someone randomises. It rests on an empty threat only if no perfect one is found. */
+export function mixedEquilibrium(game: Extensive, budget: Budget): Behaviour {
+  try {
+    return perfectEquilibrium(game, true, budget);
+  } catch (error) {
+    if (!(error instanceof Unsolvable) || subgamesOf(game).length === 1) throw error;
+    const plans = pureStrategies(game, true);
+    return asBehaviour(game, plans, someEquilibrium(normalForm(game, plans, budget), true, budget));
+  }
+}

@@ -8,9 +8,11 @@ export interface ContinuousGame {
   payoff(player: number, point: readonly number[]): number;
 }
 
-const GRID = 128;
+/** How many steps a range is tried in. The fine one is for a lone search, and wherever the coarse one sees a flat top. */
+const GRID = { coarse: 128, fine: 16_384 };
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
-const STEPS_PER_SEARCH = 1e5;
+const STEPS_PER_SEARCH = 8e4;
+const STEPS_PER_POINT = 150;
 const NOISE = 1e-12;
 
 /** The top of a hill between two points. Values alone place a smooth top to 8 digits, so its slope then gives the rest. */
@@ -33,20 +35,24 @@ function topBetween(height: (x: number) => number, from: number, to: number, [le
 }
 
 /** Where a function is highest in a range. Of several such places, the one nearest to `near`, which may be that itself. */
-export function highestIn(
+function highestIn(
   value: (x: number) => number,
   range: readonly [number, number],
   budget: Budget,
   near?: number,
+  steps = GRID.coarse,
 ): number {
-  budget.spend(STEPS_PER_SEARCH, 'searching for best responses');
+  budget.spend(STEPS_PER_SEARCH + STEPS_PER_POINT * steps, 'searching for best responses');
   const [from, to] = range;
   const height = (x: number) => {
     const y = value(x);
     return Number.isNaN(y) ? -Infinity : y;
   };
-  const grid = Array.from({ length: GRID + 1 }, (_, i) => (i === GRID ? to : from + ((to - from) * i) / GRID));
+  const grid = Array.from({ length: steps + 1 }, (_, i) => (i === steps ? to : from + ((to - from) * i) / steps));
   const heights = grid.map(height);
+  const highest = greatest(heights);
+  if (steps < GRID.fine && heights.some((y, i) => y === highest && y === heights[i + 1] && y === heights[i + 2]))
+    return highestIn(value, range, budget, near, GRID.fine);
   const hills = [...grid.keys()].filter(
     (i) => heights[i] > (heights[i - 1] ?? -Infinity) && heights[i] >= (heights[i + 1] ?? -Infinity),
   );
@@ -57,20 +63,32 @@ export function highestIn(
   const best = greatest(tops.map(height));
   if (!Number.isFinite(best)) throw new Unsolvable('a payoff has no finite maximum');
   const isBest = (x: number) => from <= x && x <= to && height(x) >= best - NOISE * Math.abs(best);
-  const step = (to - from) / GRID;
+  const step = (to - from) / steps;
   const isFlat = near !== undefined && isBest(near) && (isBest(near - step) || isBest(near + step));
   return isFlat
     ? near
     : tops.filter(isBest).reduce((a, b) => (Math.abs(b - (near ?? from)) < Math.abs(a - (near ?? from)) ? b : a));
 }
 
-export const bestReply = (
+const replyIn =
+  (steps: number) =>
+  (game: ContinuousGame, player: number, point: readonly number[], budget: Budget, near = point[player]): number =>
+    highestIn((x) => game.payoff(player, point.with(player, x)), game.ranges[player], budget, near, steps);
+
+const quickReply = replyIn(GRID.coarse);
+
+/** A narrow hill that only the fine steps see wins. Otherwise the coarse ones place the top more exactly. */
+export function bestReply(
   game: ContinuousGame,
   player: number,
   point: readonly number[],
   budget: Budget,
   near = point[player],
-): number => highestIn((x) => game.payoff(player, point.with(player, x)), game.ranges[player], budget, near);
+): number {
+  const [quick, careful] = [quickReply, replyIn(GRID.fine)].map((reply) => reply(game, player, point, budget, near));
+  const [low, high] = [quick, careful].map((x) => game.payoff(player, point.with(player, x)));
+  return high - low > 1e3 * NOISE * Math.abs(high) ? careful : quick;
+}
 
 const SWEEPS = 100;
 
@@ -79,13 +97,13 @@ export function equilibriumNear(game: ContinuousGame, start: readonly number[], 
   const spans = game.ranges.map(([from, to]) => to - from);
   const inside = (point: readonly number[]) =>
     point.map((x, i) => Math.min(game.ranges[i][1], Math.max(game.ranges[i][0], x)));
-  const gaps = (point: number[]) => point.map((x, player) => bestReply(game, player, inside(point), budget) - x);
+  const gaps = (point: number[]) => point.map((x, player) => quickReply(game, player, inside(point), budget) - x);
   const settled = (point?: number[]) =>
     point && gaps(point).every((gap, i) => Math.abs(gap) <= 1e-9 * spans[i]) ? inside(point) : undefined;
   let point = inside(start);
   let found = settled(rootNear(gaps, point, 1e-4 * Math.min(...spans))) ?? settled(point);
   for (let sweep = 0; sweep < SWEEPS && !found; sweep++) {
-    for (const player of point.keys()) point = point.with(player, bestReply(game, player, point, budget));
+    for (const player of point.keys()) point = point.with(player, quickReply(game, player, point, budget));
     found = settled(point);
   }
   return found;
@@ -109,7 +127,7 @@ export function continuousEquilibrium(game: ContinuousGame, budget: Budget): num
 export function leaderFollower(game: ContinuousGame, leader: number, budget: Budget): number[] {
   const after = (x: number) => {
     const point = game.ranges.map(([from], player) => (player === leader ? x : from));
-    return point.with(1 - leader, bestReply(game, 1 - leader, point, budget));
+    return point.with(1 - leader, quickReply(game, 1 - leader, point, budget));
   };
   return after(highestIn((x) => game.payoff(leader, after(x)), game.ranges[leader], budget));
 }

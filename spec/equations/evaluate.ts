@@ -3,12 +3,14 @@ import { sumOf } from '../../common/numbers.js';
 import { FUNCTIONS } from '../formula-builtins.js';
 import { FormulaError } from '../formula-tokens.js';
 import { Random } from '../random.js';
-import { type EquationSymbol, type Expression, partsOf } from './expression.js';
+import { allParts, type EquationSymbol, type Expression, partsOf } from './expression.js';
 import type { Equation } from './parse.js';
 import { Symbols } from './symbols.js';
 
 /** In each trial, how many values every index has. Half the trials have no negative entry, so that logarithms have values. */
 const SIZES = [2, 3, 3, 2, 3, 3, 2, 3];
+/** Two different equations often pick the same index, so one that picks goes through the sizes this many times. */
+const ROUNDS_FOR_PICKS = 40;
 const MAX_STEPS = 3_000_000;
 
 /** Random tables for one trial. They follow from the symbols' names alone, so they tell nothing of any answer. */
@@ -119,13 +121,22 @@ const stepsFor = (expression: Expression, size: number): number =>
 
 const trials = new WeakMap<Symbols, Trial[]>();
 
-/** Its value in each trial, at each value of its free indices. Equal equations give equal lists. Throws a FormulaError. */
+const picks = (part: Expression) => part.is === 'operator' && part.operator.startsWith('arg');
+
+/**
+ * Its value in each trial, at each value of its free indices. Equal equations give lists that agree for as long as both
+ * last. Throws a FormulaError.
+ */
 export function samplesOf({ free, right }: Equation, symbols: Symbols): number[] {
-  if (sumOf(SIZES, (size) => size ** free.length * stepsFor(right, size)) > MAX_STEPS)
-    throw new FormulaError('it is too long to evaluate: it nests too many sums, maxima or minima');
+  const steps = sumOf(SIZES, (size) => size ** free.length * stepsFor(right, size));
+  if (steps > MAX_STEPS) throw new FormulaError('it is too long to evaluate: it nests too many sums, maxima or minima');
+  const rounds = allParts(right).some(picks) ? Math.min(ROUNDS_FOR_PICKS, Math.floor(MAX_STEPS / steps)) : 1;
+  const known = cached(trials, symbols, () => []);
   const samples: number[] = [];
   const scope: Scope = new Map();
-  for (const trial of cached(trials, symbols, () => SIZES.map((size, turn) => new Trial(size, turn))))
+  for (let turn = 0; turn < rounds * SIZES.length; turn++) {
+    const trial = (known[turn] ??= new Trial(SIZES[turn % SIZES.length], turn));
     forEachValue(free, scope, trial.size, () => samples.push(valueOf(right, scope, trial)));
+  }
   return samples;
 }

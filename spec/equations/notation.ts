@@ -1,4 +1,5 @@
-import { GREEK, plainNotation } from '../formula-tokens.js';
+import { plainNotation } from '../formula-tokens.js';
+import { GREEK } from '../greek.js';
 
 const GREEK_WORD = new RegExp(
   String.raw`\\?(?:var)?(${Object.values(GREEK)

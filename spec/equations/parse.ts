@@ -4,7 +4,7 @@ import { fold } from '../spellings.js';
 import { type EquationSymbol, type Expression, looseIn, type Operator } from './expression.js';
 import { partsOfName, plainEquation } from './notation.js';
 import { type Opening, type Term, withReach } from './reach.js';
-import { declared, INDEX, indexNamed, signatureOf, Symbols } from './symbols.js';
+import { declared, inDeclaredOrder, INDEX, indexNamed, signatureOf, Symbols } from './symbols.js';
 
 const MAX_LENGTH = 2000;
 const MAX_DEPTH = 40;
@@ -23,14 +23,14 @@ function fail(message: string): never {
   throw new FormulaError(message);
 }
 
-/** The indices below an operator. What each belongs to, as in `a ∈ A(s)`, is passed over. */
+/** The indices below an operator. The whole set that each belongs to, as in `a ∈ A(s)`, is passed over. */
 function boundAt(text: string, start: number): { indices: string[]; end: number } {
   BOUND.lastIndex = start;
   const [whole, braced, primes, bracketed, bare] =
     BOUND.exec(text) ?? fail('a sum, max or min needs its index, as in sum_s');
   const written = (braced ?? bracketed ?? bare) + (primes ?? '');
   const indices = written
-    .replace(/∈(?:[^,(]|\([^()]*\))*/g, '')
+    .replace(/∈\s*(?:\\(?:cal|mathcal)\s*)?\p{L}(?:[\p{L}\d_^+*{}'·]|\([^()]*\))*/gu, '')
     .replace(/^\((.*)\)$/, '$1')
     .split(',')
     .map((index) => index.trim());
@@ -38,6 +38,18 @@ function boundAt(text: string, start: number): { indices: string[]; end: number 
     fail(`${quote(written)} is no index: one runs over all its values, as in sum_s`);
   return { indices: indices.map(indexNamed), end: start + whole.length };
 }
+
+/** Two things that a writer may mean either way. */
+interface Sense {
+  /** Whether `max_a Q(s',a) - Q(s,a)` takes in its second term, where `a` is free as well. */
+  readonly reachesOverFree: boolean;
+  /** Whether `P(s'|a,s)` is `P(s'|s,a)`, or has indices with unusual names. */
+  readonly goesByLetters: boolean;
+}
+
+const SENSES: readonly Sense[] = [false, true].flatMap((reachesOverFree) =>
+  [false, true].map((goesByLetters) => ({ reachesOverFree, goesByLetters })),
+);
 
 class Parser {
   private at = 0;
@@ -49,7 +61,8 @@ class Parser {
   constructor(
     private readonly text: string,
     private readonly symbols: Symbols,
-    free: readonly string[],
+    private readonly free: readonly string[],
+    private readonly sense: Sense,
   ) {
     const bound = Array.from(
       text.matchAll(/(?:sum|max|min)_/g),
@@ -68,7 +81,7 @@ class Parser {
     const terms: Term[] = [];
     for (let sign = this.take('+-') ?? '+'; sign; sign = this.take('+-') ?? '') terms.push(this.term(sign === '-'));
     this.depth--;
-    return withReach(terms);
+    return withReach(terms, this.sense.reachesOverFree ? [] : this.free);
   }
 
   private term(isNegative: boolean): Term {
@@ -132,6 +145,7 @@ class Parser {
       this.at += index.length;
       return { is: 'index', name: index };
     }
+    if (this.match(/e(?=\^)/y)) return { is: 'number', value: Math.E };
     const word = this.match(/\\?\p{L}[\p{L}\d_']*/uy) ?? this.unexpected();
     return fail(`unknown symbol ${quote(word)}; known: ${this.symbols.all.map(signatureOf).join(', ')}`);
   }
@@ -149,7 +163,8 @@ class Parser {
     }
     const [symbol, other] = fitting.filter((one) => one.indices.length === parts.length && one.bar === bar);
     if (!symbol) fail(`${written} is written as ${fitting.map(signatureOf).join(' or ')}`);
-    return other ? fail(`${written} could be ${symbol.name} or ${other.name}`) : { is: 'symbol', symbol, parts };
+    if (other) fail(`${written} could be ${symbol.name} or ${other.name}`);
+    return { is: 'symbol', symbol, parts: this.sense.goesByLetters ? inDeclaredOrder(symbol, parts) : parts };
   }
 
   /** An index, or what picks one: a symbol such as π(s), or an argmax. */
@@ -213,6 +228,8 @@ export interface Equation {
   /** The left side's indices as the writer named them, and then the given ones. */
   readonly free: readonly string[];
   readonly right: Expression;
+  /** The other ways in which its text may be meant. */
+  readonly others?: readonly Expression[];
 }
 
 function indicesOnLeft(written: string, left: EquationSymbol): readonly string[] {
@@ -231,7 +248,10 @@ export function parseEquation(text: string, { left, given, symbols }: Vocabulary
   const sides = plainEquation(text).split(/=(?![^{}]*\})/);
   if (sides.length > 2) fail('write one equation, with one =');
   const free = [...(sides.length > 1 && sides[0].trim() ? indicesOnLeft(sides[0], left) : left.indices), ...given];
-  const right = new Parser(sides.at(-1)!, symbols, free).whole();
+  const readings = SENSES.map((sense) => new Parser(sides.at(-1)!, symbols, free, sense).whole());
+  const [right, ...others] = new Map(readings.map((reading) => [JSON.stringify(reading), reading])).values();
   const loose = looseIn(right).find((name) => !free.includes(name));
-  return loose === undefined ? { free, right } : fail(`the index ${loose} is loose: no sum, max or min binds it`);
+  return loose === undefined
+    ? { free, right, others }
+    : fail(`the index ${loose} is loose: no sum, max or min binds it`);
 }

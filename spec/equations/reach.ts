@@ -35,16 +35,18 @@ function multiplied(factors: Term['factors']): Expression {
 
 /**
  * The terms within one pair of brackets. An operator reaches to the end of the last term that uses its index without
- * binding it again, so the later ones are settled first.
+ * binding it again, so the later ones are settled first. A term does not draw it on by an index in `outer`.
  */
-export function withReach(terms: readonly Term[]): Expression {
+export function withReach(terms: readonly Term[], outer: readonly string[]): Expression {
   const later: Signed[] = [];
   for (const { isNegative, factors: written } of terms.toReversed()) {
     const factors = [...written];
     for (let at = factors.length - 1; at >= 0; at--) {
       const { divides, factor } = factors[at];
       if (factor.is !== 'opening') continue;
-      const reach = later.findLastIndex(({ term }) => looseIn(term).some((name) => factor.indices.includes(name)));
+      const reach = later.findLastIndex(({ term }) =>
+        looseIn(term).some((name) => factor.indices.includes(name) && !outer.includes(name)),
+      );
       const body = added([
         { isNegative: false, term: multiplied(factors.splice(at + 1)) },
         ...later.splice(0, reach + 1),

@@ -1,6 +1,6 @@
 import { quote } from '../../common/phrases.js';
 import { FormulaError } from '../formula-tokens.js';
-import type { EquationSymbol } from './expression.js';
+import type { EquationSymbol, Expression } from './expression.js';
 import { partsOfName, plainEquation } from './notation.js';
 
 const MAX_ARGUMENTS = 6;
@@ -28,6 +28,18 @@ export const signatureOf = ({ name, indices, bar }: EquationSymbol): string =>
     ? name
     : `${name}(${indices.map((index, i) => (i === 0 ? '' : i === bar ? '|' : ',') + index).join('')})`;
 
+/** On one side of a bar the order means nothing, so there arguments may be told by their first letters. */
+export function inDeclaredOrder({ indices, bar }: EquationSymbol, parts: readonly Expression[]): readonly Expression[] {
+  const left = new Map(parts.entries());
+  const ordered = indices.flatMap((index, place) => {
+    const fits = ([at, part]: [number, Expression]) =>
+      at < bar === place < bar && part.is === 'index' && part.name[0] === index[0];
+    const found = left.entries().find(fits);
+    return found && left.delete(found[0]) ? [found[1]] : [];
+  });
+  return bar > 0 && left.size === 0 ? ordered : parts;
+}
+
 const escaped = (text: string) => text.replace(/[^\p{L}\d]/gu, (sign) => `\\u{${sign.codePointAt(0)!.toString(16)}}`);
 
 /** Matches each way to write the symbol's name, and captures a * or π that it carries. */
@@ -52,8 +64,11 @@ export class Symbols {
     const found = this.all.flatMap((symbol, i) => {
       this.patterns[i].lastIndex = start;
       const match = this.patterns[i].exec(text);
-      const hasOwnMark = (match?.slice(1).find(Boolean) ?? '') === partsOfName(symbol.name).mark;
-      return match ? [{ symbol, end: start + match[0].length, hasOwnMark }] : [];
+      if (!match) return [];
+      const [written, own] = [match.slice(1).find(Boolean) ?? '', partsOfName(symbol.name).mark];
+      return written && own && written !== own
+        ? []
+        : [{ symbol, end: start + match[0].length, hasOwnMark: written === own }];
     });
     const end = Math.max(...found.map((one) => one.end));
     const longest = found.filter((one) => one.end === end);

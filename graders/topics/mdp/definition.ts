@@ -77,7 +77,7 @@ function outcomeNames({ model: { mdp, states }, reader }: Asked) {
     reader.stop(`there are more than ${MAX_OUTCOMES} pairs of a state and a reward`);
   const names: Names = {
     noun: 'outcome',
-    spelling: 'tuple',
+    spelling: 'outcome',
     list: states.list.flatMap((state) => rewards.map((reward) => `(${state},${tidy(reward)})`)),
   };
   return { names, indexOf: ({ next, reward }: Outcome) => next * rewards.length + rewards.indexOf(reward) };

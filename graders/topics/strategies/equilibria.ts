@@ -1,31 +1,27 @@
-import { type Data, record } from '../../../common/data.js';
+import { record } from '../../../common/data.js';
 import { sum } from '../../../common/numbers.js';
 import { quote } from '../../../common/phrases.js';
 import { code, plain } from '../../../common/prose.js';
 import { Budget, Unsolvable } from '../../../reference/budget.js';
-import { type Behaviour, payoffScale, payoffsFrom, subgamesOf } from '../../../reference/extensive/game.js';
-import { perfectEquilibrium } from '../../../reference/extensive/perfect.js';
+import { type Behaviour, payoffsFrom, subgamesOf } from '../../../reference/extensive/game.js';
+import { mixedEquilibrium, perfectEquilibrium } from '../../../reference/extensive/perfect.js';
 import { leavesStageEquilibria, withThreats } from '../../../reference/extensive/repeated.js';
 import { firstDeviation } from '../../../reference/extensive/replies.js';
 import { behaviourUnder, normalForm, pureStrategies } from '../../../reference/extensive/strategies.js';
 import { secondWeight } from '../../../reference/games/mixed.js';
 import { profilesOf, pureNashProfiles } from '../../../reference/games/normal-form.js';
 import { isNearDistribution } from '../../../reference/games/rounding.js';
-import { TIE } from '../../../reference/ties.js';
 import { ANY_GAME } from '../../../spec/models/strategic.js';
-import { Reader } from '../../../spec/reader.js';
-import { Anything } from '../../../spec/schema.js';
 import { defineKind, type Surround } from '../../plugin/kind.js';
-import { flagOption, option, optional, readAuthored } from '../../plugin/options.js';
+import { flagOption } from '../../plugin/options.js';
 import { asItIs } from '../../plugin/rule.js';
-import { askedEntries, choice, fields, list, table } from '../../shapes.js';
+import { askedEntries, choice, fields, list } from '../../shapes.js';
 import { shown } from '../../working/arithmetic.js';
 import { say } from '../../working/step.js';
 import { asRounded, NOT_A_DISTRIBUTION, sameMix } from '../games/equilibria.js';
 import {
   behaviourShape,
   type GivenPlay,
-  mixInWords,
   oddsIn,
   planNames,
   plansInWords,
@@ -35,7 +31,7 @@ import {
   roundsInWords,
   withRecall,
 } from './given.js';
-import { equilibriumSteps, payoffSteps } from './working.js';
+import { equilibriumSteps } from './working.js';
 
 const perfectOption = flagOption('Ask for subgame perfection');
 const topsFor = ({ game }: Play, perfect: boolean) => (perfect ? subgamesOf(game) : [0]);
@@ -69,6 +65,7 @@ export const equilibrium = defineKind({
   },
   solve(given): Behaviour {
     const { game, stage } = playOf(given);
+    if (given.mixed && !given.perfect && !given.beyondStage) return mixedEquilibrium(game, given.budget);
     if (!given.beyondStage) return perfectEquilibrium(game, given.mixed, given.budget);
     const threatening = withThreats(stage!.form, stage!.whole, given.budget);
     if (threatening && (!given.mixed || threatening.some((mix) => secondWeight(mix) > 0))) return threatening;
@@ -160,63 +157,5 @@ export const pureEquilibriaKind = defineKind({
         `${profile.map((plan, player) => code(names[player].list[plan])).join(', ')} pays (${payoffsFrom(play.game, behaviour).map(shown).join(', ')}), and ${verdict}.`,
       );
     }
-  },
-});
-
-type Profiled = GivenPlay & { profile?: { written: Data; reader: Reader }; budget: Budget };
-
-function behaviourFor(given: Profiled): Behaviour {
-  const play = playOf(given);
-  if (given.profile) {
-    const { written, reader } = given.profile;
-    const odds = oddsIn(play, (readAuthored(behaviourShape(play), written, reader) ?? []) as number[][]);
-    const mixes = odds.map((mix, set) =>
-      reader.at(play.sets.list[set]).normalized(mix.map((p) => reader.probability(String(p)))),
-    );
-    reader.settle();
-    return mixes;
-  }
-  const totals = play.game.nodes.flatMap(({ payoffs }) => (payoffs ? sum(payoffs) : []));
-  if (
-    play.players.list.length > 2 ||
-    totals.some((total) => Math.abs(total - totals[0]) > TIE * payoffScale(play.game))
-  )
-    given.reader.stop('give a "profile": only a constant-sum game of two has the same payoffs in every equilibrium');
-  return perfectEquilibrium(withRecall(given).game, false, given.budget);
-}
-
-export const expectedPayoffsKind = defineKind({
-  ask: 'expected-payoffs',
-  needs: ANY_GAME,
-  options: {
-    ...repeatOptions,
-    // Its names depend on `rounds`, so the kind reads it.
-    profile: optional(
-      option(
-        Anything('The odds of each move, by player or information set. Default: an equilibrium'),
-        (written, reader) => ({ written, reader }),
-        { follows: true, noun: 'strategies' },
-      ),
-    ),
-  },
-  prompt: ({ profile }) =>
-    `Find each player's expected payoff ${profile ? 'under these strategies' : 'at an equilibrium'}.`,
-  conventions(given) {
-    const { sets, moves } = playOf(given);
-    const stated = given.profile && !given.followed.includes('profile') ? behaviourFor(given) : [];
-    return [
-      ...roundsInWords(given),
-      ...stated.flatMap((mix, set) =>
-        mix.length > 1 ? `${code(sets.list[set])} plays ${mixInWords(moves[set], mix)}.` : [],
-      ),
-    ];
-  },
-  shape: (given) => table(playOf(given).players),
-  solve: (given) => payoffsFrom(playOf(given).game, behaviourFor(given)),
-  *explain(given) {
-    const behaviour = behaviourFor(given);
-    if (!given.profile) yield* equilibriumSteps(playOf(given), behaviour).map((step) => ({ ...step, at: undefined }));
-    yield say('Weigh each outcome by the chance of reaching it.');
-    yield* payoffSteps(playOf(given), behaviour, (player) => [player]);
   },
 });

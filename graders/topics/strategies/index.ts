@@ -1,3 +1,4 @@
+import { expectedPayoffsKind } from './payoffs.js';
 import type { Plugin } from '../../plugin/registry.js';
 import { sumOf } from '../../../common/numbers.js';
 import { parseEfg } from '../../../spec/imports/gambit/efg.js';
@@ -6,7 +7,7 @@ import { normalFormModel } from '../../../spec/models/normal-form.js';
 import { stochasticGame } from '../../../spec/models/stochastic-game.js';
 import { type Mistake, replacing, solving } from '../../plugin/mistake.js';
 import { bestReplyKind, CONTINUOUS, continuousNash, stackelberg } from './continuous.js';
-import { equilibrium, expectedPayoffsKind, PERFECTION, pureEquilibriaKind } from './equilibria.js';
+import { equilibrium, PERFECTION, pureEquilibriaKind } from './equilibria.js';
 import { stateStrategies, stateValues } from './stochastic.js';
 import { normalFormKind, subgames, SUBGAMES } from './structure.js';
 

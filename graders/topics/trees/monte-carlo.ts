@@ -7,6 +7,7 @@ import { defineKind, type Surround } from '../../plugin/kind.js';
 import { numberOption } from '../../plugin/options.js';
 import { asItIs, rule } from '../../plugin/rule.js';
 import { choice, COUNT, fields, NUMBER, NUMBER_OR_INFINITY, table } from '../../shapes.js';
+import { within } from '../../tolerance.js';
 import { call, divided, plus, times } from '../../working/arithmetic.js';
 import { compute, say, type Step } from '../../working/step.js';
 /* One round of Monte Carlo tree search. */
@@ -111,12 +112,15 @@ export const mctsUpdate = defineKind({
   ],
   shape: ({ model }) => table(model.names, fields({ wins: NUMBER, visits: COUNT }), { optional: true }),
   solve: (given) => onPath(given, selected(given)[0]),
-  nearest(given, _, answer) {
+  nearest(given, _, answer, tolerance) {
     const leaf = selected(given).reduce((a, b) => (namedOn(given, b, answer) > namedOn(given, a, answer) ? b : a));
-    // A count that is copied unchanged does no harm.
-    return countsAfter(given, leaf).map((counts, node) =>
-      pathTo(given.model, leaf).includes(node) || answer[node] ? counts : undefined,
+    const key = onPath(given, leaf);
+    const isRight = key.every(
+      (counts, node) =>
+        !counts || (counts.visits === answer[node]?.visits && within(answer[node].wins ?? 0, counts.wins, tolerance)),
     );
+    // Other nodes, copied unchanged, do a right answer no harm. They earn a wrong one nothing.
+    return isRight ? countsAfter(given, leaf).map((counts, node) => key[node] ?? (answer[node] && counts)) : key;
   },
   *explain(given, counts) {
     yield* selectionSteps(given);

@@ -89,5 +89,6 @@ describe('a round of Monte Carlo tree search (AIMA 4e, figure 5.10)', () => {
     const { key, score } = ask(tree, { ask: 'mcts-update', c: 1.4, result: 1 });
     expect(key()).toEqual({ root: { wins: 37, visits: 101 }, a: { wins: 61, visits: 80 } });
     expect(score({ ...key(), b: [1, 10] })).toBe(1);
+    expect(score({ root: [37, 100], a: [60, 79], b: [1, 10] })).toBeLessThan(0.2);
   });
 });

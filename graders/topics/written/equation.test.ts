@@ -20,6 +20,8 @@ describe('the Bellman equation', () => {
     String.raw`$V^*(s) = \max\limits_{a \in \mathcal{A}(s)} \sum_{s^\prime \in S} P(s^\prime \mid s, a) \left[ R(s,a,s^{\prime}) + \gamma V^{*}(s') \right]$.`,
     'V*(x) ← max_u ∑_y P(y|x,u)·R(x,u,y) + γ ∑_y P(y|x,u)·V*(y)',
     "max_a sum_s' P(s'|s,a) R(s,a,s') + gamma*P(s'|s,a)*V(s')",
+    "max_a sum_{s'} P(s'|a,s) (R(s,a,s') + gamma V(s'))",
+    "max_{s'} sum_a P(a|s,s') (R(s,s',a) + gamma V(a))",
     'MAX_a SUM_sp P(sp|s,a)(R(s,a,sp)+gammaV(sp))',
     'max_aΣ_{s’}P(s’|s,a)[R(s,a,s’)+γV_π(s’)]',
     String.raw`-\min_a \frac{-2 \sum_{t} P(t|s,a) (R(s,a,t) + \gamma V(t))}{2}`,
@@ -42,6 +44,7 @@ describe('the Bellman equation', () => {
     ['max_a sum_t P(t,s,a)', /P is written as P\(s'\|s,a\)/],
     ['Q(s,a) = V(s)', /the left side is V\(s\)/],
     ['sum_{k=0}^9 gamma', /is no index/],
+    [String.raw`sum_{t \in S \setminus \{s\}} V(t)`, /is no index/],
     [`sum_{${[...'abcdefghijklmnop']}} V(s)`, /too long to evaluate/],
     [`${'('.repeat(900)}1`, /levels of nesting/],
   ])('%s cannot be read', (text, cause) =>
@@ -139,8 +142,8 @@ describe('any text', () => {
           const { value } = readAnswer(shape, `max_a sum_t ${parts.join('')}`);
           if (!value) return;
           read++;
-          expect(readAnswer(shape, texOf(value.right)).value.samples).toEqual(
-            value.samples.map((x) => (Number.isFinite(x) ? expect.closeTo(x, 3 - Math.log10(1 + Math.abs(x))) : x)),
+          expect(readAnswer(shape, texOf(value.right)).value.samples[0]).toEqual(
+            value.samples[0].map((x) => (Number.isFinite(x) ? expect.closeTo(x, 3 - Math.log10(1 + Math.abs(x))) : x)),
           );
         },
       ),
@@ -148,4 +151,39 @@ describe('any text', () => {
     );
     expect(read).toBeGreaterThan(200);
   });
+});
+
+describe('an index that is both free and bound', () => {
+  const update = {
+    left: 'Q(s,a)',
+    given: ["s'"],
+    symbols: ['Q(s,a)', 'r', 'alpha', 'gamma'],
+    answer: "Q(s,a) + alpha (r + gamma max_{a'} Q(s',a') - Q(s,a))",
+  };
+  const asInTheBook = String.raw`Q(s,a) + \alpha [r + \gamma \max_a Q(s',a) - Q(s,a)]`;
+
+  test("is read either way in a student's answer", () => {
+    expect(resultOf(update, asInTheBook).status).toBe('correct');
+    const wide = { ...update, answer: "max_b (Q(s',b) - Q(s,b))" };
+    expect(resultOf(wide, "max_a Q(s',a) - Q(s,a)").status).toBe('correct');
+  });
+
+  test("is refused in the author's", () =>
+    expect(String(faultsOf(specOf({ ...update, answer: asInTheBook })))).toContain('two ways'));
+});
+
+test('an argmax is told from one that mostly picks the same', () => {
+  const greedy = { ...BELLMAN, left: 'pi(s)', answer: `arg${BELLMAN.answer}` };
+  const terms = [
+    "R(s,a,s')",
+    "(R(s,a,s') + V(s'))",
+    "(R(s,a,s') + gamma^2 V(s'))",
+    "(2 R(s,a,s') + 2 gamma V(s') + 1)",
+  ];
+  expect(terms.map((term) => resultOf(greedy, `argmax_a sum_{s'} P(s'|s,a) ${term}`).score)).toEqual([0, 0, 0, 1]);
+});
+
+test('e is the base of exp, and π does not stand for *', () => {
+  const question = { left: 'w(s)', symbols: ['V^*(s)'], answer: 'exp(V(s))' };
+  expect(['e^{V^*(s)}', 'exp(V^pi(s))'].map((text) => resultOf(question, text).status)).toEqual(['correct', 'invalid']);
 });

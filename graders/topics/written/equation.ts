@@ -6,7 +6,7 @@ import { symbolTex, texOf } from '../../../spec/equations/tex.js';
 import { FormulaError } from '../../../spec/formula-tokens.js';
 import { Reader } from '../../../spec/reader.js';
 import { ListOf, Text } from '../../../spec/schema.js';
-import { vocabularyOf } from '../../forms/equation.js';
+import { areEqual, vocabularyOf } from '../../forms/equation.js';
 import { defineKind } from '../../plugin/kind.js';
 import { option, readAuthored, withDefault } from '../../plugin/options.js';
 import type { EquationShape, EquationValue } from '../../shapes.js';
@@ -69,9 +69,15 @@ export const equation = defineKind({
     ];
   },
   shape: shapeOf,
-  solve: (asked) =>
-    (readAuthored(shapeOf(asked), asked.answer, asked.reader.at('answer')) ??
-      asked.reader.stop('the answer is empty')) as EquationValue,
+  solve(asked) {
+    const here = asked.reader.at('answer');
+    const key = (readAuthored(shapeOf(asked), asked.answer, here) ?? here.stop('the answer is empty')) as EquationValue;
+    if (!key.samples.every((samples) => areEqual(key.samples[0], samples)))
+      here.stop(
+        "it can be read in two ways: give each bound index a name of its own, such as a', and keep each symbol's order of arguments",
+      );
+    return key;
+  },
   *explain({ left }, { right, free }) {
     yield say(
       `$${symbolTex({ ...declared(left), indices: free.slice(0, declared(left).indices.length) })} = ${texOf(right).trim()}$`,
