@@ -35,6 +35,18 @@ export default defineConfig(
   js.configs.recommended,
   tseslint.configs.strict,
   { rules: { eqeqeq: 'error', '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: tests,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
+          message: 'Await it, or its test passes whatever it finds.',
+        },
+      ],
+    },
+  },
   rooms.map((room, index) => importRule(room, index)),
   importRule('graders', rooms.indexOf('graders'), [topicImports], knowTopics),
 );

@@ -156,7 +156,7 @@ submission_3:
     expect(await answersIn(files)).toEqual({ '007': '1', 'b@example.edu': '1', 8: '2', 9: '' });
   });
 
-  test('any names at all give each file at most one claim, with an id', () => {
+  test('any names at all give each file at most one claim, with an id', async () => {
     const pieces = [
       '_',
       '/',
@@ -176,7 +176,7 @@ submission_3:
     const path = fc
       .string({ unit: fc.constantFrom(...pieces), maxLength: 9 })
       .filter((text) => !text.split('/').includes(''));
-    fc.assert(
+    await fc.assert(
       fc.property(fc.uniqueArray(path), (paths) => {
         const files = paths.map((path) => ({ path, read: () => Buffer.from('') }));
         for (const claims of [

@@ -80,7 +80,7 @@ test('huge results are infinite, not slow', () => {
   expect(['9^9^9^9', '100000!', '1e300!'].map(evaluate)).toEqual([Infinity, Infinity, Infinity]);
 });
 
-test('any text gives a number or a FormulaError', () => {
+test('any text gives a number or a FormulaError', async () => {
   const notation = fc.string({
     unit: fc.constantFrom(...'0123456789.+-*/^!%|(){} eγεAd²⁻½√,', 'min(', 'ln', 'pi'),
     maxLength: 20,
@@ -92,5 +92,5 @@ test('any text gives a number or a FormulaError', () => {
       return error instanceof FormulaError;
     }
   });
-  fc.assert(property, { numRuns: 3000 });
+  await fc.assert(property, { numRuns: 3000 });
 });

@@ -148,7 +148,7 @@ test.each([
   ['17.10.json', '17.10'],
 ])('the stem of %s is %s', (name, stem) => expect(stemOf(name)).toBe(stem));
 
-test('file names are safe, and differ on any disk', () => {
+test('file names are safe, and differ on any disk', async () => {
   expect(safeNames(['00123', '123', 'S001', 's001', '../x', 'CON'])).toEqual([
     '00123',
     '123',
@@ -159,7 +159,7 @@ test('file names are safe, and differ on any disk', () => {
   ]);
   const piece = fc.constantFrom('a', 'A', 'é', 'e\u0301', '/', '\\', '.', '~2', '_', ' ', '\n', '😀', 'x'.repeat(300));
   const ids = fc.array(fc.string({ unit: piece, maxLength: 3 }), { maxLength: 30 });
-  fc.assert(
+  await fc.assert(
     fc.property(ids, (texts) => {
       const names = safeNames(texts);
       expect(new Set(names.map((name) => name.normalize().toLowerCase())).size).toBe(texts.length);

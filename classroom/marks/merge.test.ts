@@ -14,10 +14,10 @@ const row = (marker, time, amount, replaces = []) => ({
   madeFor: 'x',
 });
 
-test('the order and the repeats of rows change nothing, and each marker has their newest', () => {
+test('the order and the repeats of rows change nothing, and each marker has their newest', async () => {
   const anyRow = fc.tuple(fc.constantFrom('a', 'b'), fc.nat(5), fc.nat(2)).map((parts) => row(...parts));
   const standing = (rows) => new Set(standingMarks(rows).map(idOf));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(anyRow), (rows) => {
       expect(standing([...rows.toReversed(), ...rows])).toEqual(standing(rows));
       for (const { marker, time } of standingMarks(rows))

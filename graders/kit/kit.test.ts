@@ -164,13 +164,13 @@ describe('checking the form', () => {
 });
 
 describe('kit.json', () => {
-  test('keeps any data, with its maps in order', () => {
+  test('keeps any data, with its maps in order', async () => {
     const name = fc.oneof(fc.constantFrom('10', '2', '__proto__', '$part', '$map'), fc.string());
     const { data } = fc.letrec((tie) => ({
       data: fc.oneof(fc.string(), fc.array(tie('data')), fc.array(fc.tuple(name, tie('data'))).map(record)),
     }));
     const viaJson = (value) => JSON.stringify(unpack(JSON.parse(JSON.stringify(pack(value)))));
-    fc.assert(fc.property(data, (value) => viaJson(value) === JSON.stringify(value)));
+    await fc.assert(fc.property(data, (value) => viaJson(value) === JSON.stringify(value)));
   });
 
   test('holds shared names once', () => {

@@ -133,7 +133,7 @@ describe('faults', () => {
     expect(faultsOf(`a: ${'['.repeat(100_000)}`)).toMatch(/^test\.yaml:1:\d+: .*nesting/);
   });
 
-  test('any damage to an assignment gives a key or a located fault', () => {
+  test('any damage to an assignment gives a key or a located fault', async () => {
     const junk = fc.constantFrom(
       '',
       '{}',
@@ -160,7 +160,7 @@ describe('faults', () => {
         return /^test\.yaml:\d+:\d+: /.test(error.message);
       }
     });
-    fc.assert(property, { numRuns: 1000 });
+    await fc.assert(property, { numRuns: 1000 });
   });
 });
 

@@ -20,9 +20,9 @@ test('a lasting tie is a stretch, and a single point is not', () => {
   expect(rounded((x) => [1 - x, 0.5, x])).toEqual(['0 to 0.5', '2 to 1']);
 });
 
-test('of any parabolas, the one named is on top', () => {
+test('of any parabolas, the one named is on top', async () => {
   const parabola = fc.tuple(...[0, 1, 2].map(() => fc.integer({ min: -9, max: 9 })));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(parabola, { minLength: 1, maxLength: 5 }), (parabolas) => {
       const worthsAt = (x: number) => parabolas.map(([a, b, c]) => a / 4 + b * x + c * x * x);
       const stretches = stretchesOf(worthsAt);

@@ -62,7 +62,7 @@ test('a key with two values is caught, however it is hidden', () => {
   }
 });
 
-test('the fast parser agrees with the lenient one wherever it answers', () => {
+test('the fast parser agrees with the lenient one wherever it answers', async () => {
   const pair = fc.tuple(fc.constantFrom('a', 'b', 'a:', '__proto__', '1'), fc.json({ maxDepth: 2 }));
   const objects = fc.array(pair).map((pairs) => `{${pairs.map(([key, value]) => `"${key}": ${value}`)}}`);
   let answered = 0;
@@ -72,11 +72,11 @@ test('the fast parser agrees with the lenient one wherever it answers', () => {
     answered++;
     expect(JSON.parse(JSON.stringify(parseLenientJson(text, 'f')))).toEqual(JSON.parse(JSON.stringify(fast)));
   });
-  fc.assert(property, { numRuns: 500 });
+  await fc.assert(property, { numRuns: 500 });
   expect(answered).toBeGreaterThan(100);
 });
 
-test('any bytes give answers or a located cause', () => {
+test('any bytes give answers or a located cause', async () => {
   const damaged = fc.tuple(fc.nat(CLEAN.length), fc.nat(4), fc.string({ maxLength: 3 }));
   const texts = damaged.map(([at, length, junk]) => CLEAN.slice(0, at) + junk + CLEAN.slice(at + length));
   const property = fc.property(fc.oneof(texts, fc.uint8Array()), (source) => {
@@ -86,5 +86,5 @@ test('any bytes give answers or a located cause', () => {
       return error instanceof Unreadable && /^f:\d+:\d+: /.test(error.message);
     }
   });
-  fc.assert(property, { numRuns: 2000 });
+  await fc.assert(property, { numRuns: 2000 });
 });

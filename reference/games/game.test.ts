@@ -22,8 +22,8 @@ test.each([
   expect(meantFraction(x, Math.max(1, x)).toFraction()).toBe(fraction);
 });
 
-test('a fraction survives being printed as a key', () => {
-  fc.assert(
+test('a fraction survives being printed as a key', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 1, max: 999 }), fc.integer({ min: 1, max: 999 }), (n, d) => {
       expect(meantFraction(Number((n / d).toPrecision(14)), n / d).equals(n, d)).toBe(true);
     }),
@@ -31,8 +31,8 @@ test('a fraction survives being printed as a key', () => {
   );
 });
 
-test("a zero-sum game's two maximin values agree, and no single action secures more", () => {
-  fc.assert(
+test("a zero-sum game's two maximin values agree, and no single action secures more", async () => {
+  await fc.assert(
     fc.property(tables(7, 9), ([table]) => {
       const game = zeroSum(table);
       const [row, column] = game.map((payoffs) => maximin(payoffs, ample()).value);
@@ -43,8 +43,8 @@ test("a zero-sum game's two maximin values agree, and no single action secures m
   );
 });
 
-test('the Pareto optimal cells are those that no cell improves on', () => {
-  fc.assert(
+test('the Pareto optimal cells are those that no cell improves on', async () => {
+  await fc.assert(
     fc.property(games(4, 3), (game) => {
       const improves = (a, b) => {
         const gains = PLAYERS.map((player) => payoffAt(game, player, a) - payoffAt(game, player, b));
@@ -56,8 +56,8 @@ test('the Pareto optimal cells are those that no cell improves on', () => {
   );
 });
 
-test('a dominant-strategy equilibrium is Nash', () => {
-  fc.assert(
+test('a dominant-strategy equilibrium is Nash', async () => {
+  await fc.assert(
     fc.property(games(3, 1), (game) => {
       const [rows, columns] = game.map((payoffs) => dominantActions(payoffs, 'never-worse'));
       const cells = rows.flatMap((row) => columns.map((column) => [row, column]));
@@ -82,8 +82,8 @@ test('the three senses of dominance differ on ties', () => {
   ).toEqual([[], [], [0, 1]]);
 });
 
-test('strict elimination keeps every action of every equilibrium', () => {
-  fc.assert(
+test('strict elimination keeps every action of every equilibrium', async () => {
+  await fc.assert(
     fc.property(games(5, 4), (game) => {
       const left = undominated(game, { mixed: true }, ample());
       for (const mixes of allNash(game, ample())) {

@@ -48,14 +48,14 @@ function bruteForce(game) {
   return [...new Set(printed(pairs.filter((mixes) => regret(game, mixes) < 1e-9)))];
 }
 
-test.each([1, 2, 4, 50])('the extreme equilibria are those found by brute force, for payoffs up to %d', (max) => {
-  fc.assert(
+test.each([1, 2, 4, 50])('the extreme equilibria are those found by brute force, for payoffs up to %d', async (max) => {
+  await fc.assert(
     fc.property(games(5, max), (game) => void expect(printed(allNash(game, ample()))).toEqual(bruteForce(game))),
   );
 });
 
-test.each([2, 999])('every equilibrium survives every deviation, for payoffs up to %d', (max) => {
-  fc.assert(
+test.each([2, 999])('every equilibrium survives every deviation, for payoffs up to %d', async (max) => {
+  await fc.assert(
     fc.property(games(9, max), (game) => {
       const all = allNash(game, ample());
       expect(Math.max(...all.map((mixes) => regret(game, mixes)))).toBeLessThan(1e-9 * max);
@@ -65,8 +65,8 @@ test.each([2, 999])('every equilibrium survives every deviation, for payoffs up 
   );
 });
 
-test('a game with no pure equilibrium gets a mixed one, despite ties', () => {
-  fc.assert(
+test('a game with no pure equilibrium gets a mixed one, despite ties', async () => {
+  await fc.assert(
     fc.property(tables(7, 2), ([noise]) => {
       const size = noise.length + 1;
       const bonus = (i, j) => noise[i]?.[j] ?? 0;
@@ -86,8 +86,8 @@ test.each([
   ['tiny stakes', (x) => (x / 3) * 1e-12],
   ['huge stakes', (x) => x * 1e40],
   ['a large constant', (x) => x + 1e12],
-])('%s leave the ties as they were', (_, change) => {
-  fc.assert(
+])('%s leave the ties as they were', async (_, change) => {
+  await fc.assert(
     fc.property(tables(4, 4), ([a, b]) => {
       const changed = makeGame(mapPayoffs(a, change), mapPayoffs(b, change));
       expect(printed(allNash(changed, ample()))).toEqual(printed(allNash(makeGame(a, b), ample())));

@@ -12,8 +12,8 @@ const within = (mix) => mix.map((weight) => ({ low: weight - 0.001, high: weight
 const accepts = (game, row, column) => isNearNash(game, [row, column].map(within), ample());
 const scales = fc.constantFrom(1e-9, 1, 1e9);
 
-test.each([2, 999])('every equilibrium passes once rounded, at any scale of payoffs up to %d', (max) => {
-  fc.assert(
+test.each([2, 999])('every equilibrium passes once rounded, at any scale of payoffs up to %d', async (max) => {
+  await fc.assert(
     fc.property(tables(5, max), scales, (both, scale) => {
       const game = makeGame(...both.map((table) => mapPayoffs(table, (payoff) => payoff * scale)));
       for (const mixes of allNash(game, ample())) expect(accepts(game, ...mixes.map(rounded))).toBe(true);
@@ -21,8 +21,8 @@ test.each([2, 999])('every equilibrium passes once rounded, at any scale of payo
   );
 });
 
-test('a cell passes only if nobody gains by leaving it', () => {
-  fc.assert(
+test('a cell passes only if nobody gains by leaving it', async () => {
+  await fc.assert(
     fc.property(games(4, 5), fc.nat(), fc.nat(), (game, i, j) => {
       const mixes = [i, j].map((action, player) => pureMix(game[player].length, action % game[player].length));
       expect(accepts(game, ...mixes)).toBe(regret(game, mixes) === 0);
@@ -69,8 +69,8 @@ test('a rare action may be rounded to 0', () => {
   ).toBe(true);
 });
 
-test('a maximin mix passes once rounded, and an action passes only if it secures the value', () => {
-  fc.assert(
+test('a maximin mix passes once rounded, and an action passes only if it secures the value', async () => {
+  await fc.assert(
     fc.property(tables(4, 3), scales, ([table], scale) => {
       const [payoffs] = zeroSum(mapPayoffs(table, (payoff) => payoff * scale));
       const { mix, value } = maximin(payoffs, ample());

@@ -38,8 +38,8 @@ it('shares ε among all actions, or among the others', () => {
   expectClose(epsilonGreedyOdds([1, 3, 3, 0], { epsilon: 0.2, explore: 'others' }, 1), [0.1, 0.4, 0.4, 0.1]);
 });
 
-it('always gives odds that sum to 1', () => {
-  fc.assert(
+it('always gives odds that sum to 1', async () => {
+  await fc.assert(
     fc.property(anyTable(2), anyShare, fc.constantFrom('all', 'others'), (estimates, epsilon, explore) => {
       const [first, second] = epsilonGreedyOdds(estimates, { epsilon, explore }, 1);
       expect(first + second).toBeCloseTo(1, 12);

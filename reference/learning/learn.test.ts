@@ -72,8 +72,8 @@ describe('updates worked out on paper', () => {
 describe('laws', () => {
   const setting = [anyExperience, anyShare, anyShare, anyTable(6)] as const;
 
-  it('linear Q with one-hot features is tabular Q-learning', () => {
-    fc.assert(
+  it('linear Q with one-hot features is tabular Q-learning', async () => {
+    await fc.assert(
       fc.property(...setting, (experience, discount, rate, initial) => {
         const q = [...initial];
         for (const { move, reward, next } of experience.episodes.flat()) {
@@ -87,8 +87,8 @@ describe('laws', () => {
     );
   });
 
-  it('λ = 0 is TD', () => {
-    fc.assert(
+  it('λ = 0 is TD', async () => {
+    await fc.assert(
       fc.property(...setting, fc.boolean(), (experience, discount, rate, initial, replacing) => {
         const options = { discount, rate, initial };
         const traces = { decay: 0, replacing };
@@ -97,8 +97,8 @@ describe('laws', () => {
     );
   });
 
-  it('TD(λ) at a small rate moves each value towards its λ-returns', () => {
-    fc.assert(
+  it('TD(λ) at a small rate moves each value towards its λ-returns', async () => {
+    await fc.assert(
       fc.property(...setting, (experience, discount, lambda, initial) => {
         const rate = 1e-8;
         const traces = { decay: discount * lambda, replacing: false };
@@ -112,8 +112,8 @@ describe('laws', () => {
     );
   });
 
-  it('Expected SARSA under a greedy policy is Q-learning', () => {
-    fc.assert(
+  it('Expected SARSA under a greedy policy is Q-learning', async () => {
+    await fc.assert(
       fc.property(...setting, (experience, discount, rate, initial) => {
         const greedy = expectedAction(experience, (_, q) => epsilonGreedyOdds(q, { epsilon: 0, explore: 'all' }, 1));
         const options = { discount, rate, initial };

@@ -13,8 +13,8 @@ it('gives n-step returns, which stop at a terminal and bootstrap at a cut-off', 
   expectClose(lambdaReturns(cutOff, [4, 10, 99], { discount: 0.5, lambda: 0.5 }), [6, 6]);
 });
 
-it('weights the n-step returns by (1 − λ)λⁿ⁻¹ in the λ-return', () => {
-  fc.assert(
+it('weights the n-step returns by (1 − λ)λⁿ⁻¹ in the λ-return', async () => {
+  await fc.assert(
     fc.property(anyExperience, anyShare, anyShare, anyTable(4), (experience, discount, lambda, values) => {
       const longest = 6;
       const mix = experience.episodes.flat().map(() => 0);
@@ -27,8 +27,8 @@ it('weights the n-step returns by (1 − λ)λⁿ⁻¹ in the λ-return', () => 
   );
 });
 
-it.each(['first', 'every'] as const)('averages the returns after %s visit', (visits) => {
-  fc.assert(
+it.each(['first', 'every'] as const)('averages the returns after %s visit', async (visits) => {
+  await fc.assert(
     fc.property(anyExperience, anyShare, (experience, discount) => {
       const returns = [[], [], [], []];
       for (const episode of experience.episodes) {

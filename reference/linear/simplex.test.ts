@@ -33,19 +33,19 @@ test('two-finger Morra is worth -1/12, with 7/12 on one finger', () => {
   expect(column[0]).toBeCloseTo(7 / 12, 14);
 });
 
-test.each([1, 100])('the value agrees with HiGHS, for payoffs up to %d', (max) => {
-  fc.assert(
+test.each([1, 100])('the value agrees with HiGHS, for payoffs up to %d', async (max) => {
+  await fc.assert(
     fc.property(matrices(fc.integer({ min: -max, max }), 8, 8), (matrix) => {
       expect(solve(matrix).value).toBeCloseTo(valueByHighs(matrix), 7);
     }),
   );
 });
 
-test('the two mixes prove each other optimal, even where payoffs nearly tie', () => {
+test('the two mixes prove each other optimal, even where payoffs nearly tie', async () => {
   const nearTie = fc
     .tuple(fc.integer({ min: -1, max: 1 }), fc.integer({ min: -3, max: 3 }), fc.integer({ min: 5, max: 14 }))
     .map(([whole, nudge, digits]) => whole + nudge * 10 ** -digits);
-  fc.assert(
+  await fc.assert(
     fc.property(matrices(nearTie, 6, 30), (matrix) => {
       const { value, column } = solve(matrix);
       const conceded = Math.max(...matrix.map((row) => dot(row, column)));

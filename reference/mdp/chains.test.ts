@@ -32,8 +32,8 @@ function paths(chain: Mdp, discount: number, state: number, steps: number): [num
 }
 
 describe('the long run', () => {
-  it('is the limit of a lazy walk, and sums to 1', () => {
-    fc.assert(
+  it('is the limit of a lazy walk, and sums to 1', async () => {
+    await fc.assert(
       fc.property(anyChain, (chain) => {
         let occupancy = certainOf(chain, 0);
         const share = longRunShare(chain, occupancy, ample());
@@ -69,8 +69,8 @@ describe('the long run', () => {
 });
 
 describe('the return', () => {
-  it('has the mean and the variance of all paths', () => {
-    fc.assert(
+  it('has the mean and the variance of all paths', async () => {
+    await fc.assert(
       fc.property(anyChain, anyDiscount, fc.nat(4), (chain, discount, steps) => {
         const all = paths(chain, discount, 0, steps);
         const { mean, variance } = returnOver(steps, () => chain, discount, certainOf(chain, 0), ample());
@@ -86,8 +86,8 @@ describe('the return', () => {
     expect([mean, variance()]).toEqual([3, 4]);
   });
 
-  it('is the same backwards by values as forwards by occupancies, which each sum to 1', () => {
-    fc.assert(
+  it('is the same backwards by values as forwards by occupancies, which each sum to 1', async () => {
+    await fc.assert(
       fc.property(anyMdp(), anyDiscount, fc.nat(6), (mdp, discount, steps) => {
         const policy = uniformPolicy(mdp);
         const start = certainOf(mdp, 0);
@@ -106,8 +106,8 @@ describe('the return', () => {
     );
   });
 
-  it('with no horizon is the limit of long ones', () => {
-    fc.assert(
+  it('with no horizon is the limit of long ones', async () => {
+    await fc.assert(
       fc.property(anyChain, (chain) => {
         const start = new Float64Array(chain.stateCount).fill(1 / chain.stateCount);
         const endless = endlessReturn(chain, 0.5, start, ample());

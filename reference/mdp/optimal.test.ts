@@ -39,9 +39,9 @@ describe('published numbers', () => {
 describe('with a discount', () => {
   const game = anyMdp({ opponent: true });
 
-  it('contracts by the discount', () => {
+  it('contracts by the discount', async () => {
     const table = fc.array(fc.integer({ min: -9, max: 9 }), { minLength: 6, maxLength: 6 });
-    fc.assert(
+    await fc.assert(
       fc.property(game, anyDiscount, table, table, (mdp, discount, first, second) => {
         const [u, v] = [first, second].map((values) => Float64Array.from(values.slice(0, mdp.stateCount)));
         fc.pre(distance(u, v) > 0);
@@ -50,8 +50,8 @@ describe('with a discount', () => {
     );
   });
 
-  it('finds the fixed point, and each sweep keeps within its error bound', () => {
-    fc.assert(
+  it('finds the fixed point, and each sweep keeps within its error bound', async () => {
+    await fc.assert(
       fc.property(game, anyDiscount, fc.nat(20), fc.boolean(), (mdp, discount, steps, inPlace) => {
         const optimal = solve(mdp, discount);
         expect(bellmanError(mdp, discount, optimal, 'max')).toBeLessThan(1e-14 * largestMagnitude(optimal));
@@ -63,8 +63,8 @@ describe('with a discount', () => {
     );
   });
 
-  it('gets the same values by value iteration and by policy iteration', () => {
-    fc.assert(
+  it('gets the same values by value iteration and by policy iteration', async () => {
+    await fc.assert(
       fc.property(game, fc.constantFrom(0, 0.3, 0.6), (mdp, discount) => {
         const { values, converged } = iterateValues(mdp, discount, 1000, ample());
         expect(converged).toBe(true);
@@ -95,8 +95,8 @@ describe('with a discount', () => {
     expect(solve(mdp, discount)[0] * (1 - discount)).toBeCloseTo(1.1, 13);
   });
 
-  it('keeps its best moves when rewards are scaled or shaped by a potential', () => {
-    fc.assert(
+  it('keeps its best moves when rewards are scaled or shaped by a potential', async () => {
+    await fc.assert(
       fc.property(game, anyDiscount, fc.constantFrom(1e-30, 7, 1e30), (mdp, discount, factor) => {
         const potential = (s: number) => s % 3;
         const shaped = withRewards(
@@ -143,8 +143,8 @@ describe('at discount 1', () => {
     ]),
   );
 
-  it('gives the limit of the discounted values, and a strategy that collects it', () => {
-    fc.assert(
+  it('gives the limit of the discounted values, and a strategy that collects it', async () => {
+    await fc.assert(
       fc.property(models, (mdp) => {
         const values = orNone(() => solve(mdp, 1));
         const limit = solve(mdp, 1 - 1e-9);
@@ -159,8 +159,8 @@ describe('at discount 1', () => {
     );
   });
 
-  it('finds dawdling in exactly the greedy strategies that miss the optimal values', () => {
-    fc.assert(
+  it('finds dawdling in exactly the greedy strategies that miss the optimal values', async () => {
+    await fc.assert(
       fc.property(anyMdp({ rewards: [0, 0, 0, 0, -1, 1] }), (mdp) => {
         const optimal = orNone(() => solve(mdp, 1));
         if (!optimal) return;

@@ -45,8 +45,8 @@ function allPaths({ transitions, sensor }: Tables, prior: Float64Array, taken: T
 const massOf = (paths: { weight: number }[]) => paths.reduce((sum, { weight }) => sum + weight, 0);
 const closeTo = (values: ArrayLike<number>) => Array.from(values, (value) => expect.closeTo(value, 10));
 
-it('agrees with summing over all paths, and refuses exactly the impossible histories', () => {
-  fc.assert(
+it('agrees with summing over all paths, and refuses exactly the impossible histories', async () => {
+  await fc.assert(
     fc.property(anyCase, ({ tables, prior, taken }) => {
       const history = historyOf(tables, taken);
       const paths = allPaths(tables, prior, taken);
@@ -72,8 +72,8 @@ it('agrees with summing over all paths, and refuses exactly the impossible histo
   );
 });
 
-it('finds the likeliest path that is nearest to a guess', () => {
-  fc.assert(
+it('finds the likeliest path that is nearest to a guess', async () => {
+  await fc.assert(
     fc.property(anyCase, listOf(fc.constantFrom(...STATES), 4), ({ tables, prior, taken }, guess) => {
       const paths = allPaths(tables, prior, taken);
       const most = Math.max(...paths.map(({ weight }) => weight));

@@ -34,9 +34,9 @@ function search(tables: Tables, discount: number, weights: number[], steps: numb
   });
 }
 
-it.each([2, 3, 4])('gives each belief over %i states the value that a full search does', (states) => {
+it.each([2, 3, 4])('gives each belief over %i states the value that a full search does', async (states) => {
   const anyCase = fc.tuple(anyTables(states, 2, 3), anyDistribution(states), fc.constantFrom(0.5, 1));
-  fc.assert(
+  await fc.assert(
     fc.property(anyCase, fc.integer({ min: 1, max: 4 }), ([tables, belief, discount], steps) => {
       const pomdp = pomdpOf(tables);
       const searched = search(tables, discount, belief, steps);
@@ -51,24 +51,27 @@ it.each([2, 3, 4])('gives each belief over %i states the value that a full searc
   );
 });
 
-it.each([2, 3, 5])('prunes vectors over %i states to the same few in any order, and changes no value', (states) => {
-  const anyPlans = fc.array(listOf(fc.integer({ min: -4, max: 4 }), states), { minLength: 1, maxLength: 25 });
-  fc.assert(
-    fc.property(anyPlans, anyDistribution(states), (plans, belief) => {
-      const pruned = prune(plans, 1e-11, ample());
-      expect(beliefValue(pruned, belief)).toBeCloseTo(beliefValue(plans, belief), 10);
-      expect(keepDistinct(pruned, 1e-9, ample()).sort()).toEqual(keepDistinct(plans, 1e-9, ample()).sort());
-    }),
-  );
-});
+it.each([2, 3, 5])(
+  'prunes vectors over %i states to the same few in any order, and changes no value',
+  async (states) => {
+    const anyPlans = fc.array(listOf(fc.integer({ min: -4, max: 4 }), states), { minLength: 1, maxLength: 25 });
+    await fc.assert(
+      fc.property(anyPlans, anyDistribution(states), (plans, belief) => {
+        const pruned = prune(plans, 1e-11, ample());
+        expect(beliefValue(pruned, belief)).toBeCloseTo(beliefValue(plans, belief), 10);
+        expect(keepDistinct(pruned, 1e-9, ample()).sort()).toEqual(keepDistinct(plans, 1e-9, ample()).sort());
+      }),
+    );
+  },
+);
 
 it('keeps one of two plans that differ by less than the margin', () => {
   expect(distinctPlans(table('1 0; 1.0000000001 -0.0000000001; 0 1'), ample())).toHaveLength(2);
 });
 
-it("gives the MDP's values under a perfect sensor, terminals included", () => {
+it("gives the MDP's values under a perfect sensor, terminals included", async () => {
   const perfect = table('1 0 0; 0 1 0; 0 0 1');
-  fc.assert(
+  await fc.assert(
     fc.property(anyTables(3), fc.option(fc.nat(6), { nil: undefined }), (tables, steps) => {
       const pomdp = pomdpOf({ ...tables, sensor: [perfect, perfect], terminals: { 2: 7 } });
       let values: Float64Array = new Float64Array(3);

@@ -44,9 +44,9 @@ test('a shallow search misses the cut-off that a bound from three plies up allow
   expect(skipped(tree, alphaBeta(tree, { pruneOnTie: true, order: leftToRight(tree), passedDown: 'own' }))).toEqual([]);
 });
 
-test('alpha-beta equals minimax, whatever the pruned leaves hold', () => {
+test('alpha-beta equals minimax, whatever the pruned leaves hold', async () => {
   const orders = fc.constantFrom(leftToRight, rightToLeft, optimalOrder);
-  fc.assert(
+  await fc.assert(
     fc.property(trees, fc.boolean(), orders, fc.integer(), (tree, pruneOnTie, orderOf, other) => {
       const found = alphaBeta(tree, { pruneOnTie, order: orderOf(tree, pruneOnTie) });
       expect(found.value).toBeCloseTo(nodeValues(tree)[0], 9);
@@ -67,8 +67,8 @@ describe('against a search of every order', () => {
     return searches.filter((it) => skipped(tree, it).length === most);
   }
 
-  test('the optimal order prunes the most leaves, and of those the most that are asked for', () => {
-    fc.assert(
+  test('the optimal order prunes the most leaves, and of those the most that are asked for', async () => {
+    await fc.assert(
       fc.property(small, fc.boolean(), fc.uniqueArray(fc.nat(20)), (tree, pruneOnTie, wanted) => {
         const overlap = (it: Search) => skipped(tree, it).filter((leaf) => wanted.includes(leaf)).length;
         const best = optimalSearches(tree, pruneOnTie);
@@ -79,8 +79,8 @@ describe('against a search of every order', () => {
     );
   });
 
-  test('the optimal orders give every set of leaves that can be pruned', () => {
-    fc.assert(
+  test('the optimal orders give every set of leaves that can be pruned', async () => {
+    await fc.assert(
       fc.property(small, fc.boolean(), (tree, pruneOnTie) => {
         const sets = (searches: Search[]) => new Set(searches.map((it) => skipped(tree, it).join()));
         const found = [...optimalOrders(tree, pruneOnTie)].map((order) => alphaBeta(tree, { pruneOnTie, order }));
@@ -89,9 +89,9 @@ describe('against a search of every order', () => {
     );
   });
 
-  test('the cut-offs of any optimal order can be found again', () => {
+  test('the cut-offs of any optimal order can be found again', async () => {
     const text = ({ node, child, alpha, beta }: Cutoff) => `${node} ${child} ${alpha} ${beta}`;
-    fc.assert(
+    await fc.assert(
       fc.property(small, fc.boolean(), fc.nat(), (tree, pruneOnTie, pick) => {
         const best = optimalSearches(tree, pruneOnTie);
         const wanted = new Set(best[pick % best.length].cutoffs.map(text));

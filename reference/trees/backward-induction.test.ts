@@ -27,12 +27,12 @@ test('how the second player breaks a tie decides what the first one does', () =>
   expect(preferring(4).possibleMoves[0]).toEqual([1, 2]);
 });
 
-test('the result is the subgame-perfect equilibrium nearest to any strategy profile', () => {
+test('the result is the subgame-perfect equilibrium nearest to any strategy profile', async () => {
   const profiles = (tree: Tree) => tree.nodes.map(({ mover, children }) => (mover < 0 ? [undefined] : children));
   const games = randomTrees([0, 1, 2, CHANCE], fc.array(fc.nat(2), { minLength: 3, maxLength: 3 }), 3).filter(
     (tree) => profiles(tree).reduce((count, { length }) => count * length, 1) <= 500,
   );
-  fc.assert(
+  await fc.assert(
     fc.property(games, fc.nat(), (tree, pick) => {
       const all = product<number | undefined>(profiles(tree));
       const wanted = all[pick % all.length];
@@ -44,9 +44,9 @@ test('the result is the subgame-perfect equilibrium nearest to any strategy prof
   );
 });
 
-test('with opposite payoffs it is minimax', () => {
+test('with opposite payoffs it is minimax', async () => {
   const opposite = fc.integer({ min: -9, max: 9 }).map((worth) => [worth, -worth]);
-  fc.assert(
+  await fc.assert(
     fc.property(randomTrees([MAX, MIN, CHANCE], opposite, 4), (tree) => {
       const { payoffs } = backwardInduction(tree, ample());
       nodeValues(tree).forEach((value, node) => expect(payoffs[node][0]).toBeCloseTo(value, 9));

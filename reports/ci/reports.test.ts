@@ -11,8 +11,8 @@ const suitesOf = (text: string): Suite[] => [
   { file: text, cases: (['failed', 'error'] as const).map((outcome) => ({ name: text, outcome, message: text })) },
 ];
 
-test("users' text cannot start a command or add a property", () => {
-  fc.assert(
+test("users' text cannot start a command or add a property", async () => {
+  await fc.assert(
     fc.property(texts, (text) => {
       const [line] = annotations(suitesOf(text), (file) => file);
       expect(line).toMatch(/^::error file=[^:,\p{Cc}]*,title=[^:,\p{Cc}]*::\P{Cc}*$/u);
@@ -24,9 +24,9 @@ test("users' text cannot start a command or add a property", () => {
   );
 });
 
-test("users' text stays in its cell of the summary, as code", () => {
+test("users' text stays in its cell of the summary, as code", async () => {
   const markdown = new MarkdownIt({ html: true, linkify: true });
-  fc.assert(
+  await fc.assert(
     fc.property(texts, (text) => {
       const cells = markdown.render(stepSummary('lint', suitesOf(text))).match(/<td><code>[^<]*<\/code><\/td>/g);
       expect(cells).toHaveLength(6);
@@ -40,8 +40,8 @@ test('a summary stays below the size that GitHub takes', () => {
   expect(summary).toMatch(/\d+ more are in the log/);
 });
 
-test("users' text stays text in XML, and cases keep apart", () => {
-  fc.assert(
+test("users' text stays text in XML, and cases keep apart", async () => {
+  await fc.assert(
     fc.property(texts, (text) => {
       const xml = junitXml(suitesOf(text));
       expect(xml).not.toMatch(/[^\P{Cc}\n]|\p{Cs}|\uffff/u);

@@ -35,12 +35,12 @@ describe('on the generated assignments of every topic', async () => {
     }
   });
 
-  test('an answer with parts that are wrong, unreadable or absent is drawn as text', () => {
+  test('an answer with parts that are wrong, unreadable or absent is drawn as text', async () => {
     const junk = fc.constantFrom(null, '<u>', [], {}, { '<u>': 1 }, ['<u>'], 1e300, -7);
     const changes = fc.iterator(
       fc.option(junk, { nil: undefined }).chain((one) => fc.constantFrom(one, undefined, undefined, undefined)),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(fc.noShrink(changes), (stream) => {
         for (const key of keys) {
           const answers = changing(key, (value) => {

@@ -40,10 +40,10 @@ describe('cells', () => {
     expect(handout('. # .\n. . .', { cells })).toContain(words);
   });
 
-  it('have names that lead back to their squares, and no others', () => {
+  it('have names that lead back to their squares, and no others', async () => {
     const size = fc.integer({ min: 1, max: 6 });
     const grids = fc.record({ width: size, height: size, numbering: fc.constantFrom(...NUMBERINGS) });
-    fc.assert(
+    await fc.assert(
       fc.property(grids, fc.nat(40), fc.nat(7), fc.nat(7), (grid, place, a, b) => {
         const names = Array.from({ length: grid.width * grid.height }, (_, square) => cellName(grid, square));
         for (const name of [names[place % names.length], `(${a},${b})`, `${place}`]) {
@@ -77,7 +77,7 @@ describe('moves', () => {
     expect(ends('(2,1)', ['down', 'stay', 'right'])).toEqual(['(2,1) 0', '(2,1) -5', '(2,1) -5']);
   });
 
-  it('agree with a plain simulation, for any walls, resets, slips, wind and gusts', () => {
+  it('agree with a plain simulation, for any walls, resets, slips, wind and gusts', async () => {
     const row = fc.array(fc.constantFrom('.', '.', '.', '#', 'C'), { minLength: 3, maxLength: 3 });
     const worlds = fc.record({
       upper: fc.array(row, { maxLength: 3 }),
@@ -86,7 +86,7 @@ describe('moves', () => {
       gusts: fc.constantFrom(0, 0.5, 1),
       action: fc.constantFrom(...ALL),
     });
-    fc.assert(
+    await fc.assert(
       fc.property(worlds, ({ upper, wind, noise, gusts, action }) => {
         const rows = [['.', '.', '.'], ...upper];
         const legend = { C: { reward: -9, reset: '(0,1)' } };

@@ -69,7 +69,7 @@ describe('gridworld', () => {
     [grid('. .', { noise: 1.5 }), 'noise must be at most 1'],
   ])('refuses %j', (spec, message) => expect(() => compile(spec)).toThrow(message));
 
-  it('gives any text a sound model or a placed fault', () => {
+  it('gives any text a sound model or a placed fault', async () => {
     const cell = fc.constantFrom('.', '.', '.', '#', 'S', 'a', '1', '-1/2', 'prize', '__proto__');
     const junk = fc.constantFrom(
       '*',
@@ -103,7 +103,7 @@ describe('gridworld', () => {
         return error.faults.every(({ path }) => path.length > 0);
       }
     });
-    fc.assert(property, { numRuns: 1000 });
+    await fc.assert(property, { numRuns: 1000 });
     expect(compiled).toBeGreaterThan(30);
   });
 });

@@ -47,11 +47,11 @@ test('hawks are V/C of the population (Maynard Smith 1982), and rock-paper-sciss
   expect(ask(hands, { ask: 'stable-strategies' }).key()).toEqual([]);
 });
 
-test('no mutant on a fine grid invades a stable strategy, and one invades each other pure one', () => {
+test('no mutant on a fine grid invades a stable strategy, and one invades each other pure one', async () => {
   const grid = Array.from({ length: 61 * 61 }, (_, i) => [i % 61, Math.floor(i / 61)])
     .filter(([a, b]) => a + b <= 60)
     .map(([a, b]) => [a / 60, b / 60, 1 - (a + b) / 60]);
-  fc.assert(
+  await fc.assert(
     fc.property(listOf(listOf(fc.nat(3), 3), 3), (own) => {
       const worth = (x, y) =>
         own.reduce((total, row, i) => total + x[i] * row.reduce((sum, payoff, j) => sum + payoff * y[j], 0), 0);

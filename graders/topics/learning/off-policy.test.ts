@@ -73,9 +73,9 @@ test.each([
   );
 });
 
-test('a step of REINFORCE goes along the slope of ln π, by differences', () => {
+test('a step of REINFORCE goes along the slope of ln π, by differences', async () => {
   const pair = listOf(fc.integer({ min: -2, max: 2 }), 2);
-  fc.assert(
+  await fc.assert(
     fc.property(pair, pair, pair, (go, stop, weights) => {
       const model = episodes([['s', 'go', 3, 'end']], {
         features: { names: ['a', 'b'], actions: { s: { go, stop } } },

@@ -142,8 +142,8 @@ test('unlike moves in one set, and imperfect recall, are refused with their caus
 describe('on random games', () => {
   const payoff = fc.integer({ min: -5, max: 5 });
 
-  test("three players' key leaves no one a better action, by direct sums", () => {
-    fc.assert(
+  test("three players' key leaves no one a better action, by direct sums", async () => {
+    await fc.assert(
       fc.property(listOf(listOf(listOf(listOf(payoff, 3), 2), 2), 2), (payoffs) => {
         const key = ask(
           { type: 'normal-form', players: { A: ['x', 'y'], B: ['x', 'y'], C: ['x', 'y'] }, payoffs },
@@ -166,11 +166,11 @@ describe('on random games', () => {
     );
   });
 
-  test('the judge of behaviour agrees with the exact judge of matrices', () => {
+  test('the judge of behaviour agrees with the exact judge of matrices', async () => {
     const mix = listOf(fc.nat(2), 3)
       .filter((weights) => weights.some(Boolean))
       .map((weights) => weights.map((weight) => weight / weights.reduce((a, b) => a + b)));
-    fc.assert(
+    await fc.assert(
       fc.property(listOf(listOf(listOf(fc.nat(3), 2), 3), 3), mix, mix, (payoffs, row, column) => {
         const game = { type: 'matrix', rows: ['a', 'b', 'c'], payoffs };
         const [general, exact] = ['equilibrium', 'nash'].map((kind) => ask(game, { ask: kind }));

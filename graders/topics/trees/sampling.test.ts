@@ -40,8 +40,8 @@ describe('leaves within bounds', () => {
     expect(ask(tree, { ask: 'pruned', bounds: [0, 6], order: 'right-to-left' }).key()).toEqual(['1.1']);
   });
 
-  test('no pruned leaf can change the value of the root', () => {
-    fc.assert(
+  test('no pruned leaf can change the value of the root', async () => {
+    await fc.assert(
       fc.property(listOf(listOf(listOf(fc.nat(6), 2), 3), 3), fc.constantFrom(0, 6), (leaves, worth) => {
         const pruned = ask(dice(leaves), { ask: 'pruned', bounds: [0, 6] }).key();
         const isPruned = (...path) =>

@@ -130,10 +130,10 @@ describe('any text', () => {
     ',',
   ];
 
-  test('is read or refused, and what is read prints as TeX that means the same', () => {
+  test('is read or refused, and what is read prints as TeX that means the same', async () => {
     let read = 0;
     const usual = fc.constantFrom(...pieces.slice(0, 16));
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.array(fc.oneof({ arbitrary: usual, weight: 20 }, { arbitrary: fc.constantFrom(...pieces), weight: 1 }), {
           maxLength: 9,

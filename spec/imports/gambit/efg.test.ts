@@ -35,9 +35,9 @@ test.each([
   ['EFG 2', 'NFG 1', /must end in .nfg/],
 ])('%s as %s is refused', (sound, faulty, cause) => expect(() => parseEfg(GAME.replace(sound, faulty))).toThrow(cause));
 
-test('any damage gives a game or a placed fault', () => {
+test('any damage gives a game or a placed fault', async () => {
   const words = GAME.split(/(?<=\s)/);
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(fc.tuple(fc.nat(words.length - 1), fc.constantFrom('', '"', '{', '}', '-1 ', '1/0 ', ...words)), {
         maxLength: 4,

@@ -92,10 +92,10 @@ test.each([
   expect(offset).toBe(marked.indexOf('^'));
 });
 
-test('any damaged file gives a whole game or a located fault', () => {
+test('any damaged file gives a whole game or a located fault', async () => {
   const piece = fc.constantFrom('', ' ', '{', '}', '"', '\\', ',', '0', '9', '-', '/', '.', 'e', '\0', 'é');
   const edits = fc.array(fc.tuple(fc.noBias(fc.nat(130)), fc.nat(4), piece), { maxLength: 3 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(WITH_PAYOFFS, WITH_OUTCOMES), edits, (sound, changes) => {
       const text = changes.reduce((now, [at, cut, put]) => now.slice(0, at) + put + now.slice(at + cut), sound);
       const fault = faultIn(text);

@@ -111,11 +111,11 @@ it.each([
   expect(() => parsePomdp(marked.replace('^', ''))).toThrow(expect.objectContaining(fault));
 });
 
-it('gives any damaged file a sound model or a placed fault', () => {
+it('gives any damaged file a sound model or a placed fault', async () => {
   const words = `${PREAMBLE}start: a ${DEFAULTS}T: go : a 0 .5 .5 R: go : * : b : x -2`.split(/\s+/);
   const anyWord = fc.oneof(fc.constantFrom(...words, '', '#', 'reset', 'constructor', '1e308'), fc.string());
   const anyEdits = fc.array(fc.tuple(fc.nat(words.length), fc.nat(1), anyWord), { maxLength: 3 });
-  fc.assert(
+  await fc.assert(
     fc.property(anyEdits, (edits) => {
       const text = edits.reduce((all, [at, dropped, word]) => all.toSpliced(at, dropped, word), words).join(' ');
       try {

@@ -67,6 +67,7 @@ describe('a table', () => {
       P: Object.values(P).map((row) => Object.values(row)),
       start: [1, 0, 0],
       states: ['a', 'b', 'c'],
+      actions: ['x', 'y'],
       minimizer: [1],
     };
     const sound = fc.constantFrom<unknown>(P, whole, fromKit);

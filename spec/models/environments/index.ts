@@ -2,6 +2,7 @@ import { isRecord } from '../../../common/data.js';
 import { anyStart, episodicMdp } from '../../../reference/mdp/episodic.js';
 import { isTerminal } from '../../../reference/mdp/mdp.js';
 import { defineModel, type Provision } from '../../model-type.js';
+import type { Names } from '../../names.js';
 import { Reader } from '../../reader.js';
 import { Anything, Fields, MapOf, OneOf, Optional, Text, type Static } from '../../schema.js';
 import { completeModel, conventionsOf, figuresOf, MDP, readStart, sharedFields, type MdpModel } from '../mdp-model.js';
@@ -56,8 +57,10 @@ function sourceOf({ name, text, module, args = {} }: Spec, reader: Reader): [arg
 function build(spec: Spec, make: () => Environment, reader: Reader): EnvironmentModel {
   let source: Environment;
   let table: Tabulated;
+  let actions: Names;
   try {
     table = tabulate((source = make()));
+    actions = actionNames(table.actionsAt, source);
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
     return reader.at(spec.file ? 'file' : spec.args ? 'args' : 'name').stop(`${spec.file ?? spec.name}: ${cause}`);
@@ -78,7 +81,6 @@ function build(spec: Spec, make: () => Environment, reader: Reader): Environment
   const terminal = Array.from({ length: mdp.stateCount }, (_, s) => isTerminal(mdp, s));
   if (!terminal.includes(false))
     reader.stop('play cannot go on from the start: it has no actions, or all states end play');
-  const actions = actionNames(table.actionsAt, source);
   const model: EnvironmentModel = {
     mdp,
     table,
