@@ -43,7 +43,7 @@ export const searchTreeModel = defineModel({
       ['mover', 'root'],
       'Whose wins a node holds: those of the player who moved into it, or those of the player at the root',
     ),
-    players: Optional(OneOf(['1', '2'], 'Two take turns, by default')),
+    players: Optional(Text('1, or 2 who take turns (the default)')),
   }),
   compile(spec, top): SearchTreeModel {
     const nodes: SearchNode[] = [];
@@ -69,7 +69,7 @@ export const searchTreeModel = defineModel({
       nodes,
       names: { ...readDeclared(paths, 'node', top.at('root')), spelling: 'path' },
       winsOf: spec.winsOf,
-      players: Number(spec.players ?? 2),
+      players: top.at('players').number(spec.players ?? '2', { min: 1, max: 2, whole: true }),
     };
   },
   figures: ({ nodes, names }) => [

@@ -68,9 +68,13 @@ export const particlesKind = defineKind({
     particles: option(
       ListOf(Text(), 'The state of each particle at the start'),
       (names, reader, { states }: MdpModel) =>
-        names.length > 0 && names.length <= MAX_PARTICLES
+        // An earlier answer may have any shape.
+        Array.isArray(names) &&
+        names.every((name) => typeof name === 'string') &&
+        names.length > 0 &&
+        names.length <= MAX_PARTICLES
           ? names.map((name, i) => reader.at(i).index(states, name))
-          : reader.stop(`there are from 1 to ${MAX_PARTICLES} particles`),
+          : reader.stop(`the particles are a list of 1 to ${MAX_PARTICLES} states`),
       { follows: true },
     ),
     history: historyOption,

@@ -132,7 +132,7 @@ describe('laws', () => {
   it('linear Q with one-hot features is Q-learning', () => {
     const actions = { A: { x: { Ax: 1 }, y: { Ay: 1 } }, B: { x: { Bx: 1 }, y: { By: 1 } } };
     const features = { names: ['Ax', 'Ay', 'Bx', 'By'], actions };
-    holds((model) => {
+    return holds((model) => {
       const { A, B } = answerTo({ ask: 'q-learning', rate: 0.3, initial: 2 }, model);
       const question = { ask: 'linear-weights', method: 'q-learning', rate: 0.3, weights: 2 };
       expect(answerTo(question, { ...model, features })).toEqual(near({ Ax: A.x, Ay: A.y, Bx: B.x, By: B.y }));
@@ -140,7 +140,7 @@ describe('laws', () => {
   });
 
   it.each(['td-values', 'sarsa'])('λ = 0 and n = 1 are plain %s', (ask) => {
-    holds((model) => {
+    return holds((model) => {
       const plain = { ask, rate: 0.3, initial: 1 };
       const key = keyOf(specOf(model, plain, { ...plain, lambda: 0, traces: 'replacing' }, { ...plain, n: 1 }));
       expect([key.q1, key.q2]).toEqual(near([key.q0, key.q0]));
@@ -148,7 +148,7 @@ describe('laws', () => {
   });
 
   it("batch TD's values leave no net error at any state", () => {
-    holds((model) => {
+    return holds((model) => {
       const errors = { ask: 'td-errors', method: 'td', rate: 0, initial: { answerTo: 'q0' } };
       const { q1 } = keyOf(specOf(model, { ask: 'batch-td' }, errors));
       const from = model.episodes.flat().filter((item) => item === 'A' || item === 'B');
