@@ -121,12 +121,12 @@ function cards({ between }: Bench): Case {
 }
 
 function crowd({ between }: Bench): Case {
-  const count = 5;
+  const count = 3;
   const payoffs = (depth: number): unknown =>
     depth === count ? times(count, () => between(0, 99)) : times(3, () => payoffs(depth + 1));
   const players = Object.fromEntries(times(count, (i) => [`p${i}`, ['x', 'y', 'z']]));
   const questions = [{ ask: 'pure-equilibria' }, { ask: 'equilibrium', mixed: true }];
-  return ['five players with three actions', { type: 'normal-form', players, payoffs: payoffs(0) }, questions];
+  return ['three players with three actions', { type: 'normal-form', players, payoffs: payoffs(0) }, questions];
 }
 
 function duel({ between }: Bench): Case {

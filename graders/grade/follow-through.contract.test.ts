@@ -67,8 +67,8 @@ function takesWork(solution) {
   const isTied = ({ leaf, shape }) => leaf.picks && leaf.picks.length === shape.names.list.length;
   if (leaves.length < 2) return !leaves.some(isTied);
   const written = JSON.stringify(printed(solution.shape, solution.value));
-  const hasSureThing =
-    /"(row|column)":\{[^}]*:1[,}]/.test(written) || (solution.shape.distribution && /:1[,}]/.test(written));
+  const areOdds = [solution.shape, solution.shape.entry].flat().some((shape) => shape?.distribution);
+  const hasSureThing = /"(row|column)":\{[^}]*:1[,}]/.test(written) || (areOdds && /:(1|0\.9999\d*)[,}]/.test(written));
   return !hasSureThing && sameness(solution) <= 0.85;
 }
 
@@ -100,6 +100,8 @@ describe.each([...new Set(chains.map(({ next }) => next.solution.problem.ask))])
     const worked = own.flatMap((chain) =>
       mistakeKeysOf(chain.first)
         .filter(({ mistake, readsAlike }) => readsAlike && mistake.code !== 'grid-flipped')
+        // A student rounds only the entries that they hand in.
+        .filter(({ mistake }) => !(mistake.changeKey && chain.first.solution.problem.at))
         .flatMap(({ mistake, solution }) =>
           workedFrom(chain, solution.value).map((work) => ({ ...work, mistake, before: asFollowed(solution) })),
         ),
@@ -108,7 +110,8 @@ describe.each([...new Set(chains.map(({ next }) => next.solution.problem.ask))])
       ({ before, own }) => takesWork(before) && takesWork(own) && !isUnchanged(before, own) && !isItsInput(before),
     );
     for (const { result, mistake, label } of hard) expect(result.status, `${mistake.code} ${label}`).toBe('correct');
-    expect(worked.length).toBeGreaterThan(0);
+    // Swapping the players, the one mistake in a table of payoffs, leaves a symmetric game as it is.
+    expect(worked.length > 0).toBe(ask !== 'stable-strategies');
   });
 
   test('near-constant junk earns no follow-through', () => {

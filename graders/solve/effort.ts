@@ -60,8 +60,12 @@ const isAnything: Shortcut = ({ shape, value }) => {
 function isCertainOf(shape: Shape, value: Value, tolerance: Tolerance): boolean {
   if (value === undefined) return false;
   const parts = value as Value[] & Record<string, Value>;
-  if (shape.form === 'record')
-    return Object.entries(shape.fields).some(([name, field]) => isCertainOf(field, parts[name], tolerance));
+  if (shape.form === 'record') {
+    const fields = Object.entries(shape.fields);
+    // A field of plain numbers takes work of its own.
+    const areOdds = fields.every(([, field]) => field.form === 'table' && field.distribution);
+    return areOdds && fields.some(([name, field]) => isCertainOf(field, parts[name], tolerance));
+  }
   if (shape.form !== 'table' && shape.form !== 'list') return false;
   if (shape.form === 'table' && shape.distribution && !shape.only) {
     // A student's weights need not sum to 1.
