@@ -32,7 +32,7 @@ function keystrokes(page: Page): Promise<number[]> {
 export async function pages({ work }: Bench): Promise<void> {
   const browser = await chromium.launch(chromiumOptions());
   try {
-    for (const file of readdirSync('spec/assignments')) {
+    for (const file of readdirSync('spec/assignments').filter((name) => name !== 'practice.yaml')) {
       const name = file.replace('.yaml', '');
       const [spec, kit, graded] = [`spec/assignments/${file}`, join(work, `${name}-kit`), join(work, name)];
       output(bellmark('kit', spec, '--out', kit));

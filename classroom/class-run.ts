@@ -28,15 +28,20 @@ export interface Feedback {
   graded(student: string, result: Result, key: Key): string;
   /** For a student who has no score. */
   ungraded(student: string, why: string): string;
-  /** For a platform that hands feedback back under the name of the student's upload. */
-  reply(form: Exclude<ReplyForm, 'zip'>, outcome: Outcome): Buffer | undefined;
+  /** It takes a while, and few classes need it. */
+  loadReplier(): Promise<Replier>;
 }
+
+/** For a platform that hands feedback back under the name of the student's upload. */
+type Replier = (form: Exclude<ReplyForm, 'zip'>, outcome: Outcome) => Buffer | undefined;
 
 export interface RunSetting {
   opened: OpenClass;
   marks: Marks;
   output: OutputFolder;
   feedback?: Feedback;
+  /** Needed if any student's platform takes a reply. */
+  replier?: Replier;
   write(draft: Draft): void;
 }
 
@@ -107,7 +112,7 @@ export class ClassRun {
     if (form === undefined || form === feedback.extension) this.uploads.push({ name, source });
     else if (form === 'zip') this.uploads.push({ name, holding: { name: `feedback.${feedback.extension}`, source } });
     else {
-      const content = feedback.reply(form, { student: id, graded, why, submission });
+      const content = this.setting.replier!(form, { student: id, graded, why, submission });
       if (content) this.uploads.push({ name, content });
       else addTo(this.leftOutOfZip, "it must be a PDF, as their upload is, and the PDF's font lacks a character", id);
     }

@@ -49,7 +49,10 @@ export class Course {
         extension: 'txt',
         graded: (_, result) => JSON.stringify(result),
         ungraded: (_, why) => why,
-        reply: (_, { graded }) => Buffer.from(JSON.stringify(graded?.result ?? null)),
+        loadReplier:
+          async () =>
+          (_, { graded }) =>
+            Buffer.from(JSON.stringify(graded?.result ?? null)),
       },
       ...options,
     });

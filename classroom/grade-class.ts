@@ -58,6 +58,7 @@ async function takeClass(
   try {
     const run = new ClassRun({
       ...setting,
+      replier: students.some(({ reply }) => reply) ? await setting.feedback?.loadReplier() : undefined,
       write: (draft) => (writer ? writer.write(draft) : writeDraft(draft)),
     });
     const stems = safeNames(students.map(({ id }) => id));

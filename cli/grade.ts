@@ -5,7 +5,6 @@ import { gradeClass, type Publishing } from '../classroom/grade-class.js';
 import type { Assignment } from '../graders/assignment.js';
 import { classSummary } from '../reports/text/class-summary.js';
 import { feedbackText, ungradedText } from '../reports/text/feedback.js';
-import { replyIn } from '../reports/text/reply.js';
 import { safeText } from '../reports/text/safe.js';
 import { progressBar } from './grade-progress.js';
 import { loadAssignment, print } from './io.js';
@@ -27,21 +26,24 @@ const isInCi = () => CI_VARIABLES.some((name) => !/^(?:|0|false)$/i.test(process
 
 async function feedbackFor({ feedback, reveal }: GradeOptions, title: string): Promise<Feedback | undefined> {
   if (feedback === 'none') return undefined;
-  const reply: Feedback['reply'] = (form, outcome) => replyIn(form, title, outcome, reveal);
+  const loadReplier: Feedback['loadReplier'] = async () => {
+    const { replyIn } = await import('../reports/text/reply.js');
+    return (form, outcome) => replyIn(form, title, outcome, reveal);
+  };
   if (feedback === 'html') {
     const { feedbackHtml, ungradedHtml } = await import('../reports/html/feedback.js');
     return {
       extension: 'html',
       graded: (student, result, key) => feedbackHtml(result, key, { student, reveal }),
       ungraded: (student, why) => ungradedHtml(title, student, why),
-      reply,
+      loadReplier,
     };
   }
   return {
     extension: 'txt',
     graded: (student, result, key) => feedbackText(result, key, { student, reveal }),
     ungraded: (student, why) => ungradedText(title, student, why),
-    reply,
+    loadReplier,
   };
 }
 

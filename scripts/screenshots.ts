@@ -19,7 +19,7 @@ function bellmark(...args: string[]): void {
 
 /** Takes the page with only the sections that have these headings. */
 async function shoot(page: Page, name: string, headings: string[]): Promise<void> {
-  const sections = page.locator('main > section');
+  const sections = page.locator('main section:has(> h2, > header h2)');
   const titles = await sections.locator('h2').allTextContents();
   const missing = headings.filter((heading) => !titles.includes(heading));
   if (missing.length > 0) throw new Error(`the ${name} has no section ${missing.join(' or ')}`);

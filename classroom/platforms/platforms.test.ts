@@ -12,7 +12,7 @@ const feedback: Feedback = {
   extension: 'html',
   graded: (student) => `<p>${student}</p>`,
   ungraded: (_, why) => `<p>${why}</p>`,
-  reply: (form, outcome) => replyIn(form, 'Homework 3', outcome),
+  loadReplier: async () => (form, outcome) => replyIn(form, 'Homework 3', outcome),
 };
 
 async function sentBack(course: Course): Promise<Record<string, Buffer>> {
