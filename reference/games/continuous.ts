@@ -77,18 +77,23 @@ const replyIn =
 
 const quickReply = replyIn(GRID.coarse);
 
-/** A narrow hill that only the fine steps see wins. Otherwise the coarse ones place the top more exactly. */
-export function bestReply(
+/** The best reply that is nearest to `near`. `known` is one best reply, which may lie on too narrow a hill to find again. */
+export function replyNear(
   game: ContinuousGame,
   player: number,
   point: readonly number[],
   budget: Budget,
-  near = point[player],
+  near: number,
+  known: number,
 ): number {
-  const [quick, careful] = [quickReply, replyIn(GRID.fine)].map((reply) => reply(game, player, point, budget, near));
-  const [low, high] = [quick, careful].map((x) => game.payoff(player, point.with(player, x)));
-  return high - low > 1e3 * NOISE * Math.abs(high) ? careful : quick;
+  const quick = quickReply(game, player, point, budget, near);
+  const [low, high] = [quick, known].map((x) => game.payoff(player, point.with(player, x)));
+  return high - low > 1e3 * NOISE * Math.abs(high) ? known : quick;
 }
+
+/** The fine steps see narrow hills, and the coarse ones place a top more exactly. */
+export const bestReply = (game: ContinuousGame, player: number, point: readonly number[], budget: Budget): number =>
+  replyNear(game, player, point, budget, point[player], replyIn(GRID.fine)(game, player, point, budget));
 
 const SWEEPS = 100;
 

@@ -9,6 +9,7 @@ import {
   type ContinuousGame,
   equilibriumNear,
   leaderFollower,
+  replyNear,
 } from '../../../reference/games/continuous.js';
 import { CONTINUOUS_GAME, type ContinuousModel } from '../../../spec/models/continuous-game.js';
 import { Params } from '../../../spec/params.js';
@@ -89,8 +90,8 @@ export const bestReplyKind = defineKind({
   },
   shape: () => NUMBER,
   solve: (given) => bestReply(given.use(CONTINUOUS)(given.model.game), given.player, othersIn(given), given.budget),
-  nearest: (given, _, answer) =>
-    bestReply(given.use(CONTINUOUS)(given.model.game), given.player, othersIn(given), given.budget, answer),
+  nearest: (given, key, answer) =>
+    replyNear(given.use(CONTINUOUS)(given.model.game), given.player, othersIn(given), given.budget, answer ?? key, key),
   explain: (given, best) => topSteps(given.model, given.player, othersIn(given).with(given.player, best)),
 });
 
