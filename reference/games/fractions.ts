@@ -14,7 +14,7 @@ const PRINTING = 5e-14;
 /** Any number lies within 1/q² of some p/q. To be a thousand times nearer is no accident. */
 const CONVINCING = 1e-3;
 
-const powerOfTen = (exponent: number): Fraction => new Fraction(10).pow(exponent);
+const powerOfTen = (exponent: number): Fraction => new Fraction(10).pow(exponent)!;
 
 /**
  * The fraction that an author meant by `x`, among payoffs no larger than `largest`: 0.1 is a tenth,
