@@ -7,5 +7,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     css: true,
     isolate: false,
+    // By default one core is left idle, which on two is half of them.
+    maxWorkers: '100%',
   },
 });

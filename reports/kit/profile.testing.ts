@@ -36,7 +36,11 @@ export class Profile {
     );
   }
 
-  stop = () => this.browser?.close();
+  /** A driver's own close skips what a person's does: telling each page that it is being left. */
+  async stop() {
+    for (const page of (await this.browser?.pages()) ?? []) await page.goto('about:blank');
+    await this.browser?.close();
+  }
 
   async open(file: string) {
     const page = await this.browser.newPage();
