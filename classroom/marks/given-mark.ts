@@ -14,7 +14,7 @@ export interface GivenMark {
   readonly replaces: readonly string[];
 }
 
-export const GIVEN_COLUMNS = ['student', 'question', 'score', 'comment', 'ticks', 'marker', 'time', 'replaces', 'ref'];
+const GIVEN_COLUMNS = ['student', 'question', 'score', 'comment', 'ticks', 'marker', 'time', 'replaces', 'ref'];
 
 /** A whole score keeps a decimal, or a comment such as "5" would look like the rest of "2,5". */
 const scoreCell = (score: string) =>

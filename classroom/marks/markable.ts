@@ -6,7 +6,7 @@ import { idOf } from './merge.js';
 import { refFor } from './stale-marks.js';
 
 /** Why the marks for a question, if it has any, do not settle it. */
-export function doubtAbout({ standing, watches, marks }: Reviewed, id: string): string | undefined {
+function doubtAbout({ standing, watches, marks }: Reviewed, id: string): string | undefined {
   const stale = watches.find((watch) => watch.id === id)?.stale;
   if (stale) return `Since it was marked, ${stale}.`;
   const rows = marks?.get(id) ?? [];

@@ -44,9 +44,11 @@ export function poseChoose(written: Problem, solving: Solving): Posed {
     readAuthored(own, written.goal!, reader.at('goal')) ?? reader.at('goal').stop('the goal names no entry');
   goalFor(sample.shape);
 
-  /** Undefined where the problem has no answer. */
-  const solvedAt = (point: readonly number[], within: Solving, tolerance: Tolerance) =>
-    collectFaults([], () => solveProblem(problemAt(point), within, tolerance));
+  /** How far the goal is from being met. Undefined where the problem has no answer. */
+  function missAt(point: readonly number[], tolerance: Tolerance, within = relatedTo(solving)): number | undefined {
+    const solution = collectFaults([], () => solveProblem(problemAt(point), within, tolerance));
+    return solution && missOf(solution, goalFor(solution.shape));
+  }
 
   function faultAt(point: number[], tolerance: Tolerance): string | undefined {
     const outside = ranges.findIndex(([from, to], i) => !(from <= point[i] && point[i] <= to));
@@ -54,9 +56,9 @@ export function poseChoose(written: Problem, solving: Solving): Posed {
       return `${names[outside]} must lie between ${tidy(ranges[outside][0])} and ${tidy(ranges[outside][1])}.`;
     const broken = ranges.findIndex(([, , whole], i) => whole && !Number.isInteger(point[i]));
     if (broken >= 0) return `${names[broken]} must be a whole number.`;
-    const solution = solvedAt(point, relatedTo(solving), tolerance);
-    if (!solution) return 'With these values the problem has no answer.';
-    const isMet = missOf(solution, goalFor(solution.shape)) === 0 || isRoundedRight(point, tolerance);
+    const miss = missAt(point, tolerance);
+    if (miss === undefined) return 'With these values the problem has no answer.';
+    const isMet = miss === 0 || isRoundedRight(point, tolerance);
     return isMet ? undefined : 'With these values the answer is another, or another choice ties.';
   }
 
@@ -67,19 +69,16 @@ export function poseChoose(written: Problem, solving: Solving): Posed {
       const slack = whole ? 0 : tolerance.abs;
       return [Math.max(from, point[i] - slack), Math.min(to, point[i] + slack)];
     });
-    const miss = (tried: number[]) => {
-      const solution = solvedAt(tried, relatedTo(solving), tolerance);
-      return solution ? missOf(solution, goalFor(solution.shape)) : Infinity;
-    };
+    const miss = (tried: number[]) => missAt(tried, tolerance) ?? Infinity;
     return refine(near, point, miss, [1, ROUNDING_HALVINGS]) !== undefined;
   }
 
   function search(): number[] {
     const point = searchFor(ranges, (tried) => {
       const within = freshSolving(solving.registry);
-      const solution = solvedAt(tried, within, SEARCH_TOLERANCE);
+      const miss = missAt(tried, SEARCH_TOLERANCE, within);
       solving.budget.spend(within.budget.spent + STEPS_PER_TRY, 'searching for values that meet the goal');
-      return solution ? missOf(solution, goalFor(solution.shape)) : Infinity;
+      return miss ?? Infinity;
     });
     return (
       point ??

@@ -36,7 +36,7 @@ export const readParts = (fingerprint: string): Parts =>
 const agreeOn = (part: string, seen: Parts, now: Parts) => seen.get(part) === now.get(part);
 
 /** Whether the student had some of the problem from the author's words alone. */
-export function restsOnWords(seen: Parts, now: Parts): boolean {
+function restsOnWords(seen: Parts, now: Parts): boolean {
   return !seen.has(PART.model) || !now.has(PART.model) || [...now.keys()].some((part) => !seen.has(part));
 }
 

@@ -3,7 +3,7 @@ import type { Question, Section, Version } from '../assignment.js';
 import type { Edits } from '../edits/edition.js';
 import { fingerprintOf } from '../edits/key-edition.js';
 import { describeShape } from '../forms/index.js';
-import { freeParams } from '../pose/problem.js';
+import { askingOf, freeParams } from '../pose/problem.js';
 import type { Key } from '../solve/key.js';
 import { askedEntries, entryShape, type DataShape, type Shape, type TableShape } from '../shapes.js';
 import type { QuestionKey, SolvedVersion } from '../solve/question-key.js';
@@ -77,28 +77,12 @@ function kitQuestion(key: QuestionKey, above?: string, section?: Section): Quest
 
 /** Params that it does not use stay out, since one may be another question's answer. */
 function practiceVersion(version: Version, solved: SolvedVersion, used: ReadonlySet<string>): Version {
-  const { ask, model, at, allTies, each, over, choose, goal, answer, approximate, unprinted } = version.problem;
   const params = Object.entries(solved.solution.problem.params).filter(
     ([name]) => used.has(name) || freeParams(version.problem).includes(name),
   );
   const options = record(Object.entries(version.problem.options).filter(([name]) => name !== 'rubric'));
   return {
-    problem: {
-      ask,
-      params: record(params),
-      model,
-      options,
-      at,
-      allTies,
-      each,
-      over,
-      choose,
-      goal,
-      answer,
-      approximate,
-      unprinted,
-      path: [],
-    },
+    problem: { ...askingOf(version.problem), params: record(params), model: version.problem.model, options, path: [] },
     follows: version.follows,
   };
 }

@@ -51,3 +51,8 @@ export function withOptions(problem: Problem, options: Record<string, Data>): Pr
 
 /** The params that students see by name, not by value. */
 export const freeParams = ({ over, choose }: Problem): string[] => Object.keys(over ?? choose ?? {});
+
+/** What a problem asks for, apart from its model, params and options. Each field is there, even if it is undefined. */
+export function askingOf({ ask, at, each, over, allTies, choose, goal, answer, approximate, unprinted }: Problem) {
+  return { ask, at, each, over, allTies, choose, goal, answer, approximate, unprinted };
+}

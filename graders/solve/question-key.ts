@@ -9,7 +9,7 @@ import { readAuthored } from '../plugin/options.js';
 import { Registry } from '../plugin/registry.js';
 import type { Shape, Value } from '../shapes.js';
 import { asFollowed } from './last-step.js';
-import { freeParams, type Problem } from '../pose/problem.js';
+import { askingOf, freeParams, type Problem } from '../pose/problem.js';
 import { accepts, freshSolving, printed, solveProblem, verdictOn, type Solution } from './solution.js';
 
 /** A version of a question, solved. */
@@ -58,42 +58,18 @@ function solveVersion(
     const { shape, value } = asFollowed(solution);
     return asOption(shape, value);
   });
-  const {
-    ask,
-    params,
-    options,
-    at,
-    allTies,
-    each,
-    over,
-    choose,
-    goal,
-    answer,
-    approximate,
-    unprinted,
-    path,
-    modelPath,
-  } = version.problem;
+  const { params, options, path, modelPath } = version.problem;
   const generating = new Params({ ...drawn, ...params });
   const model = version.problem.model && registry.generate(version.problem.model, generating, modelPath);
   // With every field there from the start, the many changed copies of a problem are quick to make.
   const problem: Problem = {
-    ask,
+    ...askingOf(version.problem),
     questionId: question.id,
     params: { ...drawn, ...params },
     model,
     options: { ...options, ...answers },
-    at,
-    each,
-    over,
-    allTies,
-    choose,
-    goal,
-    answer,
-    approximate,
     twist: undefined,
     followed: Object.keys(answers),
-    unprinted,
     path,
     modelPath,
   } satisfies Record<keyof Problem, unknown>;

@@ -10,7 +10,7 @@ const STEPS_PER_NODE = 60;
 const JOB = 'checking the strategies';
 
 /** The behaviour with one player's moves made best from `top` on, which starts a subgame. It needs perfect recall. */
-export function withBestReply(game: Extensive, behaviour: Behaviour, player: number, top = 0): Behaviour {
+function withBestReply(game: Extensive, behaviour: Behaviour, player: number, top = 0): Behaviour {
   const { nodes, sets, setOf } = game;
   /** The chance that the others bring play to each node. */
   const reach = new Map([[top, 1]]);

@@ -56,7 +56,7 @@ export interface Removal {
   readonly by: number;
 }
 
-export function weaklyDominated(game: Game, left: Pair<readonly number[]>, budget: Budget): Removal[] {
+function weaklyDominated(game: Game, left: Pair<readonly number[]>, budget: Budget): Removal[] {
   return PLAYERS.flatMap((player) => {
     const paid = (action: number) => left[opponent(player)].map((other) => game[player][action][other]);
     budget.spend(20 * left[player].length ** 2 * left[opponent(player)].length, 'iterated elimination');

@@ -9,7 +9,7 @@ export type Point = Pair<number>;
 const turn = (a: Point, b: Point, c: Point) => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
 
 /** The corners of the convex hull, anticlockwise. */
-export function cornersOf(points: readonly Point[]): Point[] {
+function cornersOf(points: readonly Point[]): Point[] {
   const noise = TIE * largestMagnitude(points.flat());
   const sorted = points
     .toSorted((a, b) => a[0] - b[0] || a[1] - b[1])

@@ -3,7 +3,7 @@ import type { Working } from '../../graders/working/index.js';
 import type { Step } from '../../graders/working/step.js';
 
 /** What follows a step's words: the numbers put in, and the result. */
-export function arithmeticOf({ formula, value }: Step): string {
+function arithmeticOf({ formula, value }: Step): string {
   return value === undefined ? '' : `${formula === undefined ? '' : `${formula} = `}${shown(value)}`;
 }
 

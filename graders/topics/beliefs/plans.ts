@@ -24,7 +24,7 @@ export interface Planning extends Asked {
   readonly budget: Budget;
 }
 
-export function plansWith(steps: number | undefined, { model, budget, reader }: Planning) {
+function plansWith(steps: number | undefined, { model, budget, reader }: Planning) {
   if (!model.sensor) reader.stop('the model needs a "sensor"; for none at all, write sensor: {"*": {nothing: 1}}');
   return plansOf(model, discountOf({ model, reader }), steps, budget);
 }

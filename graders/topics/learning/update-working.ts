@@ -59,10 +59,7 @@ export function returnFormula(samples: readonly Sample[], discount: number, ahea
   );
 }
 
-export function sampleInWords(
-  { states, actionsAt, firstMove }: EpisodesModel,
-  { state, move, reward, next }: Sample,
-): string {
+function sampleInWords({ states, actionsAt, firstMove }: EpisodesModel, { state, move, reward, next }: Sample): string {
   return `${code(states.list[state])}, ${code(actionsAt[state].list[move - firstMove[state]])}, ${shown(reward)}, ${code(states.list[next])}`;
 }
 

@@ -35,7 +35,7 @@ export function distinctOutcomes(mdp: Mdp, move: number): Outcome[] {
   }));
 }
 
-export function lookAheadFormula(mdp: Mdp, discount: number, values: Float64Array, move: number): string {
+function lookAheadFormula(mdp: Mdp, discount: number, values: Float64Array, move: number): string {
   const outcomes = distinctOutcomes(mdp, move);
   const odds = outcomes.map(({ probability }) => probability);
   const ahead = outcomes.map(({ next }) => values[next]);

@@ -25,7 +25,7 @@ import { valuesOf } from './values.js';
 const MOST_LISTED = 60;
 
 /** Each state's chance after one step of a chain, from the chances before. */
-export function* flowSteps(
+function* flowSteps(
   model: MdpModel,
   chain: Mdp,
   before: Float64Array,

@@ -101,7 +101,7 @@ export function mixInWords({ list }: Names, mix: readonly number[]): string {
   return inWords(used);
 }
 
-export const planName = ({ game, moves }: Play, player: number, plan: Plan): string =>
+const planName = ({ game, moves }: Play, player: number, plan: Plan): string =>
   setsOf(game, player)
     .map((set) => moves[set].list[plan.get(set) ?? -1] ?? '*')
     .join('/') || '*';
