@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ask, loaded } from '../grading.testing.js';
+import { ask, loaded, viewsOf } from '../grading.testing.js';
 import { keyAsSubmission, solve } from '../index.js';
 import { max, min, tree } from '../topics/trees/trees.testing.js';
 
@@ -187,6 +187,11 @@ describe('a whole param', () => {
     const { key, score } = horizon({ ask: 'values', at: 'b', over: { H } });
     expect(key()).toBe('4*H');
     expect(['4H (-1)^(2H)', '4H - 4'].map(score)).toEqual([1, 0]);
+  });
+
+  test.each([12, 3])('up to %d stands in the handout in place of its number', (most) => {
+    const [view] = viewsOf(solve(loaded(horizon({ ask: 'policy', at: 'a', over: { H: [1, most, 'whole'] } }).spec)));
+    expect(view.notes.join(' ')).toContain('takes H steps');
   });
 
   test('may be chosen', () => {

@@ -3,13 +3,18 @@ import { polynomialFinder } from './polynomial.js';
 import { samplePoints, type FreeRange } from './sample-points.js';
 
 const POINTS_PER_PARAM = 16;
+const FEWEST_WHOLES = 8;
 /** A number as handouts print it, which may be a fraction. */
 const PRINTED_NUMBER = /((?<![\w.)])[-+]?\d+(?:\.\d+)?(?:e-?\d+)?(?:\/\d+)?)/;
 
 /** Values of the free params with few digits, so that the numbers which follow from them are printed in full. */
 export function plainPoints(ranges: readonly FreeRange[]): number[][] {
   const decimals = ranges.map(([from, to]) => Math.max(0, 2 - Math.floor(Math.log10(to - from))));
-  const points = samplePoints(ranges).slice(0, POINTS_PER_PARAM * ranges.length);
+  // A whole param starts past 1, since the words of "1 step" differ, and runs far enough to show its formula.
+  const wide = ranges.map(([from, to, whole]): FreeRange =>
+    whole ? [Math.max(from, 2), Math.max(to, from + FEWEST_WHOLES, FEWEST_WHOLES), whole] : [from, to],
+  );
+  const points = samplePoints(wide).slice(0, POINTS_PER_PARAM * ranges.length);
   return points.map((point) => point.map((x, axis) => Number(x.toFixed(decimals[axis]))));
 }
 
